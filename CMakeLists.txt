@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Vuescope VERSION 1.0.0 DESCRIPTION "Inspector for Vue 2 templates" LANGUAGES CXX)
+
+option(VUESCOPE_WERROR "Treat compiler warnings as errors" OFF)
+set(VUESCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
+
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+include(GNUInstallDirs)
+include(CTest)
+include(Toolchain)
+include(Dependencies)
+
+add_subdirectory(parser)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,195 @@
+#include "app/cli/arguments.h"
+
+#include "app/cli/terminal.h"
+#include "app/files/source_files.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+#include <QJsonDocument>
+
+#include <unistd.h>
+
+namespace vuescope::cli {
+namespace {
+
+struct UsageError {
+    QString message;
+};
+
+const QStringList &commandNames()
+{
+    static const QStringList names{"check", "dump", "trace", "query"};
+    return names;
+}
+
+class ArgumentParser {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    static QString summaryOf(Command command)
+    {
+        const QStringList summaries{tr("Report the problems in files and folders."),
+                                    tr("Print the tree, scanner events, diagnostics and render code as JSON."),
+                                    tr("Print the steps that the parser takes."),
+                                    tr("Find the elements that match a CSS-like selector.")};
+        return summaries[static_cast<int>(command)];
+    }
+
+    static QString overview()
+    {
+        QString text = tr("Usage: vuescope-cli COMMAND [options] PATH...\nInspects Vue 2 templates.\n\nCommands:\n");
+        for (int index = 0; const QString &name : commandNames()) {
+            text += "  " + name.leftJustified(7) + summaryOf(static_cast<Command>(index++)) + u'\n';
+        }
+        return text +
+               tr("\n\"vuescope-cli COMMAND --help\" lists a command's options; \"--version\" prints the version.\n");
+    }
+
+    explicit ArgumentParser(Command command)
+    {
+        m_arguments.command = command;
+        m_parser.setApplicationDescription(summaryOf(command));
+        m_parser.addOptions(
+            {{{"h", "help"}, tr("Show this help.")},
+             {"version", tr("Show the version.")},
+             {"vue", tr("The compiler to agree with. By default the project's, else 2.7."), "2.7|2.6"},
+             {"options", tr("Vue's compilerOptions, as JSON."), "JSON"},
+             {"as", tr("How to read the files. By default their names and content tell."), "template|sfc|page"}});
+        if (command != Command::Dump) {
+            m_parser.addOption({"format", tr("The output format."), formats().join(u'|')});
+        }
+        if (command == Command::Check || command == Command::Dump) {
+            m_parser.addOption({"migrate", tr("Also report what breaks in Vue 3.")});
+        }
+        if (command == Command::Check) {
+            m_parser.addOptions(
+                {{"fail-on",
+                  tr("The mildest severity that gives exit status 1: error (the default), warning, tip or migration."),
+                  "SEVERITY"},
+                 {"color", tr("By default only on a terminal, and not if NO_COLOR is set."), "auto|always|never"}});
+        }
+        if (command == Command::Query) {
+            m_parser.addPositionalArgument("SELECTOR", tr("For example: el-table > template[slot-scope]"));
+        }
+        m_parser.addPositionalArgument("PATH", tr("Files, folders, or - for standard input."), "PATH...");
+    }
+
+    std::variant<Arguments, int> parse(const QStringList &words)
+    {
+        if (!m_parser.parse(words)) {
+            throw UsageError{m_parser.errorText()};
+        }
+        if (m_parser.isSet("help")) {
+            print(m_parser.helpText().replace(QCoreApplication::arguments().front(),
+                                              "vuescope-cli " + commandNames()[static_cast<int>(m_arguments.command)]));
+            return Success;
+        }
+        if (m_parser.isSet("version")) {
+            m_parser.showVersion();
+        }
+        readOptions();
+        readPaths();
+        return m_arguments;
+    }
+
+private:
+    QStringList formats() const
+    {
+        return m_arguments.command == Command::Check ? QStringList{"text", "json", "sarif"}
+                                                     : QStringList{"text", "json"};
+    }
+
+    bool isSet(const QString &option) const { return m_parser.optionNames().contains(option); }
+
+    /// The index of the option's value among `allowed`, or 0 where the option is absent.
+    qsizetype choice(const QString &option, const QStringList &allowed) const
+    {
+        const qsizetype index = isSet(option) ? allowed.indexOf(m_parser.value(option)) : 0;
+        if (index < 0) {
+            throw UsageError{
+                tr("--%1 cannot be \"%2\"; it takes %3").arg(option, m_parser.value(option), allowed.join(", "))};
+        }
+        return index;
+    }
+
+    void readOptions()
+    {
+        ReadingChoices &choices = m_arguments.choices;
+        choices.migration = isSet("migrate");
+        if (isSet("vue")) {
+            choices.version =
+                static_cast<VueVersion>(choice("vue", {versionName(VueVersion::V2_7), versionName(VueVersion::V2_6)}));
+        }
+        if (isSet("as")) {
+            choices.kind = static_cast<FileKind>(
+                choice("as", {kindName(FileKind::Template), kindName(FileKind::Component), kindName(FileKind::Page)}));
+        }
+        for (const QString &json : m_parser.values("options")) {
+            readCompilerOptions(json);
+        }
+        m_arguments.format = static_cast<Format>(choice("format", formats()));
+        m_arguments.failOn = static_cast<Severity>(choice("fail-on", {"error", "warning", "tip", "migration"}));
+        choices.migration = choices.migration || m_arguments.failOn == Severity::Migration;
+        const qsizetype color = choice("color", {"auto", "always", "never"});
+        m_arguments.color = color == 1 || (color == 0 && isatty(STDOUT_FILENO) != 0 &&
+                                           qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb");
+    }
+
+    void readCompilerOptions(const QString &json)
+    {
+        QJsonParseError error{};
+        const QJsonDocument document = QJsonDocument::fromJson(json.toUtf8(), &error);
+        if (!document.isObject()) {
+            const QString detail =
+                error.error != QJsonParseError::NoError ? " (" + error.errorString() + u')' : QString();
+            throw UsageError{tr("--options must be a JSON object, such as %1").arg(R"({"whitespace":"condense"})") +
+                             detail};
+        }
+        if (const QString problem = applyCompilerOptions(document.object(), m_arguments.choices.options);
+            !problem.isEmpty()) {
+            throw UsageError{"--options: " + problem};
+        }
+    }
+
+    void readPaths()
+    {
+        QStringList paths = m_parser.positionalArguments();
+        if (m_arguments.command == Command::Query && !paths.isEmpty()) {
+            m_arguments.selector = paths.takeFirst();
+        }
+        if (paths.isEmpty()) {
+            throw UsageError{tr("name at least one file or folder, or - for standard input")};
+        }
+        for (const QString &path : paths) {
+            m_arguments.files += path != u"-" && QFileInfo(path).isDir() ? sourceFilesIn(path) : QStringList(path);
+        }
+    }
+
+    QCommandLineParser m_parser;
+    Arguments m_arguments;
+};
+
+} // namespace
+
+std::variant<Arguments, int> parseArguments(QStringList words)
+try {
+    const QString name = words.size() > 1 ? words.takeAt(1) : QString();
+    if (name == u"--help" || name == u"-h" || name == u"help") {
+        print(ArgumentParser::overview());
+        return Success;
+    }
+    if (name == u"--version") {
+        QCommandLineParser().showVersion();
+    }
+    if (!commandNames().contains(name)) {
+        const QString problem = name.isEmpty() ? ArgumentParser::tr("no command was given")
+                                               : ArgumentParser::tr("unknown command \"%1\"").arg(name);
+        throw UsageError{ArgumentParser::tr("%1; the commands are %2").arg(problem, commandNames().join(", "))};
+    }
+    return ArgumentParser(static_cast<Command>(commandNames().indexOf(name))).parse(words);
+} catch (const UsageError &error) {
+    complain(error.message);
+    return Failure;
+}
+
+} // namespace vuescope::cli

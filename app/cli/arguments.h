@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/files/vue_project.h"
+
+#include <QStringList>
+
+#include <variant>
+
+namespace vuescope::cli {
+
+enum class Command : uint8_t { Check, Dump, Trace, Query };
+enum class Format : uint8_t { PlainText, Json, Sarif };
+
+struct Arguments {
+    Command command = Command::Check;
+    Format format = Format::PlainText;
+    ReadingChoices choices;
+    /// The mildest severity that makes `check` fail.
+    Severity failOn = Severity::Error;
+    bool color = false;
+    QString selector;
+    /// With folders replaced by their files.
+    QStringList files;
+};
+
+/// The arguments, or the exit status where they have been answered already: with help, the version or a complaint.
+std::variant<Arguments, int> parseArguments(QStringList words);
+
+} // namespace vuescope::cli

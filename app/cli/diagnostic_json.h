@@ -1,0 +1,15 @@
+#pragma once
+
+#include "parser/describe/json_writer.h"
+#include "parser/fix/fix.h"
+#include "parser/text/line_index.h"
+
+namespace vuescope::cli {
+
+/// Writes the `diagnostics` field. With `lines`, each gets its line and column too.
+void writeDiagnostics(JsonWriter &json, const Diagnostics &diagnostics, Fixer &fixer, const LineIndex *lines = nullptr);
+void writeRange(JsonWriter &json, Range range, const LineIndex *lines = nullptr);
+/// Writes `file` and, for a template in a page, `template`.
+void writeOrigin(JsonWriter &json, const QString &path, const Template *source);
+
+} // namespace vuescope::cli

@@ -1,0 +1,111 @@
+#include "app/cli/commands.h"
+#include "app/cli/diagnostic_json.h"
+
+#include <deque>
+
+namespace vuescope::cli {
+namespace {
+
+using enum FieldSink::Shape;
+
+/// Keeps the four calls that Vue's scanner makes.
+class EventRecorder final : public Tracer {
+public:
+    struct Event {
+        Note note;
+        Span span;
+        Text text;
+    };
+
+    void step(const Step &step) override
+    {
+        const std::string_view kind = step.nested ? "" : step.kind();
+        if (kind == "start" || kind == "end" || kind == "chars" || kind == "comment") {
+            events.push_back({step.note, step.span, step.first});
+        }
+    }
+
+    std::vector<Event> events;
+};
+
+void writeEvent(JsonWriter &json, const EventRecorder::Event &event, const Template &source)
+{
+    const std::string_view kind = noteEntry(event.note).kind;
+    json.field(u"kind", std::u16string(kind.begin(), kind.end()));
+    json.field(kind == "start" || kind == "end" ? u"tag" : u"text", event.text);
+    if (kind == "start") {
+        json.key(u"unary");
+        json.boolean(!opensTag(event.note));
+    }
+    writeRange(json, source.toFile(event.span));
+}
+
+void writeAnalysis(JsonWriter &json, const Analysis &analysis, const EventRecorder &recorder)
+{
+    json.key(u"ast");
+    json.tree(analysis.tree.root, analysis.source);
+    json.field(u"events", Array, [&] {
+        for (const EventRecorder::Event &event : recorder.events) {
+            json.nest(Object, [&] { writeEvent(json, event, analysis.source); });
+        }
+    });
+    json.field(u"render", analysis.code.render.code);
+    json.field(u"staticRenderFns", Array, [&] {
+        for (const GeneratedFunction &function : analysis.code.staticRenderFns) {
+            json.string(viewOf(function.code));
+        }
+    });
+}
+
+void printFile(const CheckedFile &checked, const std::deque<EventRecorder> &recorders)
+{
+    const FileAnalysis &file = checked.analysis;
+    Fixer fixer(file);
+    for (size_t index = 0; index < std::max<size_t>(file.templates.size(), 1); ++index) {
+        // What concerns the whole file goes on its first line.
+        Diagnostics diagnostics = index == 0 ? file.general : Diagnostics();
+        JsonWriter json(JsonWriter::Layout::OneLine, [](Text piece) { print(piece); });
+        json.open(Object);
+        if (file.templates.empty()) {
+            writeOrigin(json, checked.path, nullptr);
+            json.key(u"ast");
+            json.literal(u"null");
+            json.field(u"events", Array, [] {});
+            json.key(u"render");
+            json.literal(u"null");
+            json.field(u"staticRenderFns", Array, [] {});
+        } else {
+            const auto &[analysis, own] = file.templates[index];
+            writeOrigin(json, checked.path, &analysis->source);
+            writeAnalysis(json, *analysis, recorders[index]);
+            diagnostics.insert(diagnostics.end(), own.begin(), own.end());
+            sortDiagnostics(diagnostics);
+        }
+        writeDiagnostics(json, diagnostics, fixer);
+        json.close(Object);
+        print(QString(json.take() + u'\n'));
+    }
+}
+
+} // namespace
+
+ExitStatus runDump(const Arguments &arguments)
+{
+    ExitStatus status = Success;
+    FileChecker files(arguments.choices);
+    startAnalysisThread([&](SyntaxChecker &checker) {
+        for (const QString &path : arguments.files) {
+            std::deque<EventRecorder> recorders;
+            const CheckedFile checked = files.check(path, checker, [&] { return &recorders.emplace_back(); });
+            if (checked.error.isEmpty()) {
+                printFile(checked, recorders);
+            } else {
+                complainAboutFile(path, checked.error);
+                status = Failure;
+            }
+        }
+    })->wait();
+    return status;
+}
+
+} // namespace vuescope::cli

@@ -1,0 +1,44 @@
+#include "app/cli/commands.h"
+#include "app/files/translations.h"
+
+#include <QCoreApplication>
+
+#include <clocale>
+
+using namespace vuescope::cli;
+
+namespace {
+
+ExitStatus run(const Arguments &arguments)
+{
+    switch (arguments.command) {
+    case Command::Dump: return runDump(arguments);
+    case Command::Trace: return runTrace(arguments);
+    case Command::Query: return runQuery(arguments);
+    case Command::Check: break;
+    }
+    return runCheck(arguments);
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    // Output is UTF-8 whatever the locale, so widths must be measured in it too.
+    qputenv("LC_CTYPE", "C.UTF-8");
+    const QCoreApplication application(argc, argv);
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+    QCoreApplication::setApplicationName("vuescope-cli");
+    QCoreApplication::setApplicationVersion(VUESCOPE_VERSION);
+    vuescope::Translations translations;
+    translations.use(QLocale::system());
+
+    const std::variant<Arguments, int> parsed = parseArguments(QCoreApplication::arguments());
+    const auto *const arguments = std::get_if<Arguments>(&parsed);
+    const int status = arguments != nullptr ? run(*arguments) : *std::get_if<int>(&parsed);
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        complain(QCoreApplication::translate("CommandLine", "cannot write the output"));
+        return Failure;
+    }
+    return status;
+}

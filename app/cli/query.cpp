@@ -1,0 +1,107 @@
+#include "app/cli/commands.h"
+#include "app/cli/diagnostic_json.h"
+#include "parser/query/search.h"
+#include "parser/text/sentence.h"
+
+#include <QCoreApplication>
+
+namespace vuescope::cli {
+namespace {
+
+using enum FieldSink::Shape;
+
+struct Match {
+    const Analysis *analysis;
+    const Element *element;
+
+    Range range() const { return analysis->source.toFile(element->span); }
+    QString startTag() const { return excerpt(analysis->source.text(element->startTag()), 160); }
+};
+
+std::vector<Match> matchesIn(const FileAnalysis &file, const Selector &selector)
+{
+    std::vector<Match> matches;
+    for (const AnalyzedTemplate &entry : file.templates) {
+        for (const Node *const node : findBySelector(*entry.analysis, selector)) {
+            matches.push_back({entry.analysis.get(), node->asElement()});
+        }
+    }
+    return matches;
+}
+
+QString asLines(const QString &path, const std::vector<Match> &matches, const LineIndex &lines)
+{
+    QString text;
+    for (const Match &match : matches) {
+        const LineColumn place = lines.locate(match.range().start);
+        text += printable(path) + QStringLiteral(":%1:%2: ").arg(place.line).arg(place.column) +
+                printable(match.startTag()) + u'\n';
+    }
+    return text;
+}
+
+QString asJson(const QString &path, const std::vector<Match> &matches, const LineIndex &lines)
+{
+    JsonWriter json;
+    json.nest(Object, [&] {
+        json.field(u"file", path);
+        json.field(u"matches", Array, [&] {
+            for (const Match &match : matches) {
+                json.nest(Object, [&] {
+                    json.field(u"tag", match.element->tag);
+                    writeRange(json, match.range(), &lines);
+                    json.field(u"startTag", match.startTag());
+                });
+            }
+        });
+    });
+    return json.take() + u'\n';
+}
+
+/// Why the file was not searched, if it was not.
+QString obstacleIn(const CheckedFile &checked)
+{
+    for (const Diagnostic &diagnostic : checked.analysis.allDiagnostics()) {
+        if (diagnostic.code == Code::LimitExceeded) {
+            return diagnostic.message() + " [limit-exceeded]";
+        }
+    }
+    return checked.error;
+}
+
+} // namespace
+
+ExitStatus runQuery(const Arguments &arguments)
+{
+    const std::variant<Selector, SelectorError> parsed = parseSelector(arguments.selector);
+    if (const auto *const error = std::get_if<SelectorError>(&parsed)) {
+        complain(QCoreApplication::translate("CommandLine", "bad selector at column %1: %2")
+                     .arg(error->position + 1)
+                     .arg(error->message));
+        complain("  " + arguments.selector);
+        complain(QString(2 + displayWidth(printable(arguments.selector.left(error->position))), u' ') + u'^');
+        return Failure;
+    }
+    FileChecker files(arguments.choices);
+    OrderedOutput output;
+    std::atomic_bool anyMatch = false;
+    std::atomic_bool anyFailure = false;
+    forEachOnAllCores(static_cast<size_t>(arguments.files.size()), [&](size_t index, SyntaxChecker &checker) {
+        const CheckedFile checked = files.check(arguments.files[static_cast<qsizetype>(index)], checker);
+        if (const QString obstacle = obstacleIn(checked); !obstacle.isEmpty()) {
+            complainAboutFile(checked.path, obstacle);
+            anyFailure = true;
+        }
+        const std::vector<Match> matches = matchesIn(checked.analysis, std::get<Selector>(parsed));
+        if (matches.empty()) {
+            output.submit(index, {});
+            return;
+        }
+        anyMatch = true;
+        output.submit(index, (arguments.format == Format::Json ? asJson : asLines)(checked.path, matches,
+                                                                                   LineIndex(checked.analysis.text)));
+    });
+    return anyFailure ? Failure : anyMatch ? Success : Findings;
+}
+
+} // namespace vuescope::cli

@@ -1,0 +1,21 @@
+# tools/build puts the libraries that the system lacks into the user's cache.
+if("$ENV{XDG_CACHE_HOME}" STREQUAL "")
+    list(APPEND CMAKE_PREFIX_PATH "$ENV{HOME}/.cache/vuescope/libraries")
+else()
+    list(APPEND CMAKE_PREFIX_PATH "$ENV{XDG_CACHE_HOME}/vuescope/libraries")
+endif()
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Network Svg Test LinguistTools)
+
+find_package(KF6SyntaxHighlighting QUIET)
+if(KF6SyntaxHighlighting_FOUND)
+    set(VUESCOPE_HIGHLIGHTING KF6::SyntaxHighlighting)
+else()
+    # Release 5.103 keeps its old package name when it is built for Qt 6.
+    find_package(KF5SyntaxHighlighting 5.103 REQUIRED PATHS ${CMAKE_PREFIX_PATH} NO_DEFAULT_PATH)
+    set(VUESCOPE_HIGHLIGHTING KF5::SyntaxHighlighting)
+endif()
+
+find_path(SIMDE_INCLUDE_DIR simde/x86/sse2.h REQUIRED)
+find_path(QUICKJS_INCLUDE_DIR quickjs/quickjs.h REQUIRED)
+find_library(QUICKJS_LIBRARY libquickjs.a PATH_SUFFIXES quickjs REQUIRED)

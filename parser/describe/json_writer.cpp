@@ -1,0 +1,134 @@
+#include "parser/describe/json_writer.h"
+
+#include "parser/describe/summary.h"
+#include "parser/text/javascript.h"
+#include "parser/text/search.h"
+
+namespace vuescope {
+namespace {
+
+constexpr size_t drainAbove = 1U << 16U;
+/// Deeper levels are not indented further, so that the output stays linear in the size of the tree.
+constexpr int deepestIndent = 60;
+
+/// JSON allows these raw, but terminals act on some, and line-based readers split at others.
+const char16_t *findUnsafe(const char16_t *from, const char16_t *end)
+{
+    return findFirst(from, end,
+                     [](auto lanes) { return either(lanes.within(0x7F, 0x9F), lanes.within(0x2028, 0x2029)); });
+}
+
+} // namespace
+
+void JsonWriter::breakLine()
+{
+    if (m_layout == Layout::Indented) {
+        m_out << u'\n';
+        for (int level = 0; level < std::min(m_depth, deepestIndent); ++level) {
+            m_out << u"  "sv;
+        }
+    }
+}
+
+void JsonWriter::startValue()
+{
+    if (m_out.size() > drainAbove && m_drain) {
+        m_drain(m_out.view());
+        m_out.clear();
+    }
+    if (!std::exchange(m_afterKey, false) && m_depth > 0) {
+        m_out << (m_containerEmpty ? u""sv : u","sv);
+        breakLine();
+    }
+    m_containerEmpty = false;
+}
+
+void JsonWriter::open(Shape shape)
+{
+    startValue();
+    m_out << (shape == Shape::Object ? u'{' : u'[');
+    m_containerEmpty = true;
+    ++m_depth;
+}
+
+void JsonWriter::close(Shape shape)
+{
+    --m_depth;
+    if (!std::exchange(m_containerEmpty, false)) {
+        breakLine();
+    }
+    m_out << (shape == Shape::Object ? u'}' : u']');
+}
+
+void JsonWriter::key(Text name)
+{
+    string(name);
+    m_out << (m_layout == Layout::Indented ? u": "sv : u":"sv);
+    m_afterKey = true;
+}
+
+void JsonWriter::string(Text value)
+{
+    startValue();
+    if (findUnsafe(value.data(), endOf(value)) == endOf(value)) {
+        m_out << Quoted{value};
+        return;
+    }
+    TextBuilder quoted;
+    quoted << Quoted{value};
+    for (const char16_t *from = quoted.view().data(), *end = endOf(quoted.view()); from < end;) {
+        const char16_t *const unsafe = findUnsafe(from, end);
+        m_out << textBetween(from, unsafe);
+        if (unsafe < end) {
+            m_out << u"\\u"sv << QString::number(*unsafe, 16).rightJustified(4, u'0');
+        }
+        from = unsafe + 1;
+    }
+}
+
+void JsonWriter::literal(Text spelling)
+{
+    startValue();
+    m_out << spelling;
+}
+
+void JsonWriter::node(const Node &node)
+{
+    if (m_nodeBudget-- > 0) {
+        describeNode(node, *m_source, *this);
+    } else {
+        string(viewOf(u'…' + shortName(node)));
+    }
+}
+
+void JsonWriter::tree(const Node *root, const Template &source, int nodeBudget)
+{
+    m_source = &source;
+    m_nodeBudget = nodeBudget;
+    if (root != nullptr) {
+        node(*root);
+    } else {
+        literal(u"null");
+    }
+}
+
+void JsonWriter::field(Text name, Text value)
+{
+    key(name);
+    string(value);
+}
+
+void JsonWriter::field(Text name, qint64 value)
+{
+    key(name);
+    number(value);
+}
+
+QString nodeAsJson(const Node *node, const Template &source, int nodeBudget)
+{
+    JsonWriter json(JsonWriter::Layout::Indented);
+    json.tree(node, source, nodeBudget);
+    return json.take();
+}
+
+} // namespace vuescope

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "parser/describe/fields.h"
+
+#include <functional>
+
+namespace vuescope {
+
+/// Writes JSON as it is produced. QJsonDocument cannot hold a deep tree, and would keep all of it in memory.
+class JsonWriter final : public FieldSink {
+public:
+    enum class Layout : uint8_t { OneLine, Indented };
+    using Drain = std::function<void(Text)>;
+
+    /// With a `drain`, long output is handed over in pieces, and take() returns only the last.
+    explicit JsonWriter(Layout layout = Layout::OneLine, Drain drain = {}) : m_layout(layout), m_drain(std::move(drain))
+    {
+    }
+
+    void open(Shape shape) override;
+    void close(Shape shape) override;
+    void key(Text name) override;
+    void string(Text value) override;
+    void literal(Text spelling) override;
+    void node(const Node &node) override;
+
+    /// Writes a node with all below it, or null. Past `nodeBudget` nodes, the rest are only named.
+    void tree(const Node *root, const Template &source, int nodeBudget = INT_MAX);
+
+    void field(Text name, Text value);
+    void field(Text name, const QString &value) { field(name, viewOf(value)); }
+    void field(Text name, qint64 value);
+    template <typename Body> void nest(Shape shape, Body body)
+    {
+        open(shape);
+        body();
+        close(shape);
+    }
+    template <typename Body> void field(Text name, Shape shape, Body body)
+    {
+        key(name);
+        nest(shape, body);
+    }
+
+    QString take() { return m_out.take(); }
+
+private:
+    void startValue();
+    void breakLine();
+
+    Layout m_layout;
+    Drain m_drain;
+    TextBuilder m_out;
+    const Template *m_source = nullptr;
+    int m_nodeBudget = 0;
+    int m_depth = 0;
+    bool m_afterKey = false;
+    bool m_containerEmpty = true;
+};
+
+/// A node as indented JSON.
+QString nodeAsJson(const Node *node, const Template &source, int nodeBudget = INT_MAX);
+
+} // namespace vuescope

@@ -1,0 +1,121 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+namespace vuescope {
+
+/// `Error` and `Tip` are Vue's own levels. An error of ours means that the template will not build.
+enum class Severity : uint8_t { Error, Warning, Tip, Migration };
+/// `Vue`: its compiler reports this too.
+enum class Origin : uint8_t { Vue, Vuescope };
+
+enum class Code : uint8_t {
+    UnclosedTag,
+    MalformedTagAtEnd,
+    MultipleRoots,
+    TextOnlyTemplate,
+    VForOnRoot,
+    InvalidRoot,
+    TextOutsideRoot,
+    TextBetweenBranches,
+    ElseWithoutIf,
+    InvalidAttributeName,
+    DuplicateAttribute,
+    InterpolationInAttribute,
+    ForbiddenTag,
+    KeyedTemplate,
+    KeyedSlot,
+    IndexKeyInTransitionGroup,
+    UnkeyedComponentList,
+    VOnceInUnkeyedFor,
+    InvalidVFor,
+    InvalidVForAlias,
+    DeprecatedScope,
+    SlotScopeWithVFor,
+    MixedSlotSyntax,
+    MisplacedVSlotTemplate,
+    VSlotOnElement,
+    AmbiguousDefaultSlot,
+    UnnamedSlotShorthand,
+    InlineTemplateChildren,
+    EmptyVBind,
+    PassiveWithPrevent,
+    VModelOnAlias,
+    VModelOnFileInput,
+    VModelValueConflict,
+    UnaryOperatorAsName,
+    KeywordAsName,
+    InvalidExpression,
+    InvalidSlotParams,
+    InvalidRenderCode,
+    UnassignableTarget,
+    LimitExceeded,
+    UnfinishedTag,
+    UnclosedComment,
+    UnclosedRawText,
+    StrayEndTag,
+    UnclosedInterpolation,
+    EmptyDirective,
+    DuplicateSlot,
+    VOnObjectModifiers,
+    PrototypeName,
+    DuplicateTemplateBlock,
+    UnclosedBlock,
+    UnsupportedTemplateLanguage,
+    ExternalTemplate,
+    NoTemplate,
+    Vue3File,
+    InDomUpperCase,
+    InDomSelfClosing,
+    InDomTableChild,
+    MountOnDocument,
+    TooManyProblems,
+    NoDeprecatedSlotAttribute,
+    NoDeprecatedSlotScopeAttribute,
+    NoDeprecatedScopeAttribute,
+    NoDeprecatedFilter,
+    NoDeprecatedVBindSync,
+    NoDeprecatedVOnNativeModifier,
+    NoDeprecatedVOnNumberModifiers,
+    NoVForTemplateKeyOnChild,
+    NoUseVIfWithVFor,
+    NoDeprecatedHtmlElementIs,
+    NoLoneTemplate,
+    NoDeprecatedFunctionalTemplate,
+    NoDeprecatedInlineTemplate,
+    NoChildContent,
+    NoDeprecatedDollarListenersApi,
+    NoDeprecatedDollarScopedslotsApi,
+    AttributeBeforeVBindObject,
+    SameKeyOnBranches,
+    IsOnComponent,
+    HookEvent,
+    TransitionClassRenamed,
+    TransitionGroupWithoutTag,
+    RemovedInstanceApi,
+};
+
+/// Untranslated text, with `%1` and `%2` for a diagnostic's arguments.
+struct Wording {
+    const char *message = nullptr;
+    const char *advice = nullptr;
+};
+
+struct CatalogueEntry {
+    Code code;
+    const char *name;
+    Severity severity;
+    Origin origin;
+    Wording wording;
+    /// Where argument number `optionalArgument` is empty, what `wordingWithout` gives replaces the usual wording.
+    size_t optionalArgument = 0;
+    Wording wordingWithout{};
+};
+
+std::span<const CatalogueEntry> catalogue();
+const CatalogueEntry &catalogueEntry(Code code);
+const char *severityName(Severity severity);
+const char *originName(Origin origin);
+
+} // namespace vuescope

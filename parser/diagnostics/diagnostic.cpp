@@ -1,0 +1,81 @@
+#include "parser/diagnostics/diagnostic.h"
+
+#include "parser/limits.h"
+#include "parser/text/sentence.h"
+
+#include <QCoreApplication>
+
+#include <numeric>
+
+namespace vuescope {
+namespace {
+
+QString worded(const Diagnostic &diagnostic, const char *Wording::*part)
+{
+    const CatalogueEntry &entry = catalogueEntry(diagnostic.code);
+    const bool lacksArgument = entry.optionalArgument > 0 && diagnostic.arguments[entry.optionalArgument - 1].isEmpty();
+    const Wording &wording =
+        lacksArgument && entry.wordingWithout.*part != nullptr ? entry.wordingWithout : entry.wording;
+    return fillIn(QCoreApplication::translate("Diagnostic", wording.*part), diagnostic.arguments);
+}
+
+} // namespace
+
+Diagnostic::Diagnostic(Code kind, Range place, Text first, Text second)
+    : code(kind), range(place), arguments{excerpt(first), excerpt(second)}
+{
+}
+
+QString Diagnostic::message() const { return worded(*this, &Wording::message); }
+
+QString Diagnostic::advice() const { return worded(*this, &Wording::advice); }
+
+void sortDiagnostics(Diagnostics &diagnostics)
+{
+    const auto key = [](const Diagnostic &diagnostic) { return std::pair(diagnostic.range, diagnostic.code); };
+    if (!std::ranges::is_sorted(diagnostics, {}, key)) {
+        std::ranges::stable_sort(diagnostics, {}, key);
+    }
+    diagnostics.erase(std::ranges::unique(diagnostics, {}, key).begin(), diagnostics.end());
+}
+
+SeverityCounts::SeverityCounts(const Diagnostics &diagnostics)
+{
+    for (const Diagnostic &diagnostic : diagnostics) {
+        ++(*this)[diagnostic.severity()];
+    }
+}
+
+SeverityCounts &SeverityCounts::operator+=(const SeverityCounts &other)
+{
+    std::ranges::transform(m_counts, other.m_counts, m_counts.begin(), std::plus());
+    return *this;
+}
+
+int SeverityCounts::total() const { return std::accumulate(m_counts.begin(), m_counts.end(), 0); }
+
+Severity SeverityCounts::worst() const
+{
+    return static_cast<Severity>(std::ranges::find_if(m_counts, [](int count) { return count > 0; }) -
+                                 m_counts.begin());
+}
+
+void DiagnosticCollector::add(Code code, Range range, Text first, Text second)
+{
+    if (++m_counts[catalogueEntry(code).severity] <= limits::diagnostics) {
+        m_diagnostics.emplace_back(code, range, first, second);
+    }
+}
+
+Diagnostics DiagnosticCollector::take()
+{
+    if (static_cast<size_t>(m_counts.total()) > m_diagnostics.size()) {
+        const Range last = m_diagnostics.back().range;
+        m_diagnostics.emplace_back(Code::TooManyProblems, last, viewOf(QString::number(m_counts.total())));
+    }
+    sortDiagnostics(m_diagnostics);
+    m_counts = {};
+    return std::move(m_diagnostics);
+}
+
+} // namespace vuescope

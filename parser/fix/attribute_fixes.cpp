@@ -1,0 +1,159 @@
+#include "parser/check/recognizer.h"
+#include "parser/fix/site.h"
+#include "parser/text/js_lexer.h"
+#include "parser/tree/directive_name.h"
+#include "parser/tree/filters.h"
+#include "parser/tree/interpolation.h"
+
+namespace vuescope {
+namespace {
+
+using Kind = DirectiveName::Kind;
+
+/// Whether another attribute of the element is a directive that `matches`.
+template <typename Predicate> bool hasOtherDirective(const FixSite &site, Predicate matches)
+{
+    // Each finding would search the whole tag, and no tag that people write is this long.
+    constexpr size_t mostAttributes = 200;
+    Arena arena;
+    return site.element.attributes.size() > mostAttributes ||
+           std::ranges::any_of(site.element.attributes, [&](const Attribute &other) {
+               return &other != site.attribute && other.isDirective() && matches(DirectiveName(other.name, arena));
+           });
+}
+
+/// The name that means the same key in both versions. 46 has none, because `.delete` also matches Backspace.
+QString keyName(int code, Text event)
+{
+    constexpr std::pair<int, const char *> names[] = {
+        {8, "backspace"}, {9, "tab"},   {13, "enter"}, {27, "esc"}, {32, "space"}, {33, "page-up"}, {34, "page-down"},
+        {35, "end"},      {36, "home"}, {37, "left"},  {38, "up"},  {39, "right"}, {40, "down"},    {45, "insert"}};
+    // A keypress reports characters, whose codes agree with those of keys only for Enter and Space.
+    if (event != u"keydown" && event != u"keyup" && !(event == u"keypress" && (code == 13 || code == 32))) {
+        return {};
+    }
+    constexpr int firstFunctionKey = 112;
+    if (code >= firstFunctionKey && code < firstFunctionKey + 12) {
+        return QStringLiteral("f%1").arg(code - firstFunctionKey + 1);
+    }
+    const auto *const known = std::ranges::find(names, code, &std::pair<int, const char *>::first);
+    return known != std::end(names) ? known->second : QString();
+}
+
+/// `a-{{ b }}` as `'a-' + b`, or nothing where that is not surely the same.
+std::optional<QString> asExpression(Text value, char16_t attributeQuote, const Options &options)
+{
+    const QChar quote = attributeQuote == u'\'' ? u'"' : u'\'';
+    QStringList terms;
+    bool safe = true;
+    const char16_t *literalStart = value.data();
+    const auto addLiteralUpTo = [&](const char16_t *end) {
+        const Text literal = textBetween(literalStart, end);
+        safe = safe && literal.find_first_of(u"\"'\\\n\r\u2028\u2029") == notFound;
+        // Two values in a row need a string between them, or numbers would be added.
+        if (!literal.empty() || (!terms.isEmpty() && end != endOf(value))) {
+            terms << quote + toQString(literal) + quote;
+        }
+    };
+    InterpolationFinder finder(value, options);
+    while (const std::optional<Interpolation> found = finder.next()) {
+        const Text code = trimmed(found->inner);
+        const std::vector<Text> parts = splitAtFilters(code);
+        safe = safe && !parts.front().empty() &&
+               recognizer::isExpression(viewOf(u'(' + toQString(parts.front()) + u')'), 100);
+        if (found->whole == value) {
+            return safe ? std::optional(toQString(code)) : std::nullopt;
+        }
+        addLiteralUpTo(found->whole.data());
+        safe = safe && parts.size() == 1;
+        const bool isPath =
+            std::ranges::all_of(code, [](char16_t c) { return isWordCharacter(c) || c == u'.' || c == u'$'; });
+        terms << (isPath ? toQString(code) : u'(' + toQString(code) + u')');
+        literalStart = endOf(found->whole);
+    }
+    addLiteralUpTo(endOf(value));
+    return safe && isQuote(attributeQuote) ? std::optional(terms.join(" + ")) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<Fix> expandSync(const FixSite &site)
+{
+    Arena arena;
+    const Attribute &attribute = *site.attribute;
+    const DirectiveName directive(attribute.name, arena);
+    const Text prop = directive.argument.value_or(Text());
+    const Text target = trimmed(attribute.value);
+    const QString event = "update:" + toQString(prop);
+    const bool oneWord = isAsciiLower(unitAt(prop, 0)) &&
+                         std::ranges::all_of(prop, [](char16_t c) { return isAsciiLower(c) || isDigit(c); });
+    // Without `.sync`, names such as `key` and `class` would get their special meaning.
+    const Known known = knownName(prop);
+    const bool ordinary = known == Known::Other || known == Known::Name || known == Known::Type ||
+                          known == Known::Value || known == Known::Scope;
+    const auto clashes = [&](const DirectiveName &other) {
+        return (other.kind == Kind::Bind && other.argument == prop) ||
+               (other.kind == Kind::On && other.argument == viewOf(event));
+    };
+    if (!oneWord || !ordinary || directive.dynamic || directive.modifiers.size() != 1 ||
+        !attribute.name.ends_with(u".sync") || !isPlainIdentifier(target) || target == u"$event" ||
+        site.element.traits.isReserved() || site.element.isSlot() || hasOtherDirective(site, clashes)) {
+        return std::nullopt;
+    }
+    const Span name = attribute.nameSpan();
+    const QString listener = (attribute.name.front() == u':' ? "@" : "v-on:") + event;
+    return Fix{FixSite::tr("Change to `:%1` with `%2`").arg(prop, listener),
+               {site.replace({name.end - lengthOf(u".sync"), name.end}, {}),
+                site.insertAfter(attribute.span, QStringLiteral(" %1=\"%2 = $event\"").arg(listener, target))}};
+}
+
+std::optional<Fix> nameKeyCode(const FixSite &site)
+{
+    Arena arena;
+    const DirectiveName directive(site.attribute->name, arena);
+    const QString name = directive.dynamic
+                             ? QString()
+                             : keyName(site.diagnostic.arguments[0].toInt(), directive.argument.value_or(Text()));
+    const auto clashes = [&](const DirectiveName &other) {
+        return other.argument == directive.argument && other.has(viewOf(name));
+    };
+    // A component's own `keyup` event need not carry a keyboard event with a `key`.
+    const bool nativeEvent = site.element.traits.isReserved() || directive.has(u"native");
+    if (name.isEmpty() || !nativeEvent || hasOtherDirective(site, clashes)) {
+        return std::nullopt;
+    }
+    return Fix{FixSite::tr("Change to `%1`").arg(u'.' + name), {{site.diagnostic.range, name}}};
+}
+
+std::optional<Fix> addTransitionGroupTag(const FixSite &site)
+{
+    // An object or a computed name may supply the tag.
+    if (site.element.hasAttribute(Known::VBind) || site.element.has(FactKind::DynamicAttr, FactKind::Component)) {
+        return std::nullopt;
+    }
+    return Fix{FixSite::tr("Add `%1`").arg("tag=\"span\""),
+               {site.insertAfter(site.source().spanOf(site.element.tag), " tag=\"span\"")}};
+}
+
+std::optional<Fix> bindInterpolatedAttribute(const FixSite &site)
+{
+    if (site.attribute == nullptr) {
+        return std::nullopt;
+    }
+    const Attribute &attribute = *site.attribute;
+    const auto clashes = [&](const DirectiveName &other) {
+        return other.kind == Kind::Bind && other.argument == attribute.name;
+    };
+    const char16_t quote = site.source().text()[static_cast<size_t>(attribute.valueSpan.start) - 1];
+    const bool plainValue = attribute.value == site.source().text(attribute.valueSpan);
+    const std::optional<QString> code =
+        plainValue ? asExpression(attribute.value, quote, site.analysis.options) : std::nullopt;
+    // A dot in the name would become a modifier.
+    if (!code || attribute.name.find_first_of(u".[") != notFound || hasOtherDirective(site, clashes)) {
+        return std::nullopt;
+    }
+    return Fix{FixSite::tr("Change to `%1`").arg(u':' + toQString(attribute.name)),
+               {site.insertBefore(attribute.span, ":"), site.replace(attribute.valueSpan, *code)}};
+}
+
+} // namespace vuescope

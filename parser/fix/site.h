@@ -1,0 +1,56 @@
+#pragma once
+
+#include "parser/fix/fix.h"
+
+#include <QCoreApplication>
+
+#include <unordered_map>
+
+namespace vuescope {
+
+/// Where a diagnostic sits in the tree, and the means to make edits there.
+struct FixSite {
+    Q_DECLARE_TR_FUNCTIONS(Fix)
+
+public:
+    const Analysis &analysis;
+    const Diagnostic &diagnostic;
+    const Element &element;
+    /// Null where the diagnostic is about the tag itself.
+    const Attribute *attribute;
+
+    const Template &source() const { return analysis.source; }
+    Edit replace(Span span, const QString &text) const { return {source().toFile(span), text}; }
+    Edit insertBefore(Span span, const QString &text) const
+    {
+        const int position = source().toFile(span).start;
+        return {{position, position}, text};
+    }
+    Edit insertAfter(Span span, const QString &text) const
+    {
+        const int position = source().toFile(span).end;
+        return {{position, position}, text};
+    }
+    /// The file's own text, with the indentation and line endings that the template has lost.
+    QString written(Span span) const
+    {
+        const Range range = source().toFile(span);
+        return source().file().mid(range.start, range.length());
+    }
+};
+
+/// How a component's children name their slots. It is worked out once for each component.
+struct SlotCensus {
+    std::unordered_map<Text, int> uses;
+    bool hasComputedName = false;
+};
+using SlotCensuses = std::unordered_map<const Element *, SlotCensus>;
+
+std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses);
+std::optional<Fix> expandSync(const FixSite &site);
+std::optional<Fix> nameKeyCode(const FixSite &site);
+std::optional<Fix> addTransitionGroupTag(const FixSite &site);
+std::optional<Fix> bindInterpolatedAttribute(const FixSite &site);
+std::optional<Fix> addEndTag(const FixSite &site);
+
+} // namespace vuescope

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+
+namespace vuescope::limits {
+
+inline constexpr int fileMebibytes = 32;
+inline constexpr long long fileBytes = fileMebibytes * 1024LL * 1024;
+/// Elements open at once.
+inline constexpr size_t nesting = 2000;
+/// Diagnostics of one severity that are kept for one template. The rest are only counted.
+inline constexpr int diagnostics = 100'000;
+/// The stack that a thread needs for the syntax checker to judge the render code of the deepest template.
+inline constexpr size_t threadStackBytes = size_t{64} << 20U;
+
+} // namespace vuescope::limits

@@ -1,0 +1,269 @@
+#include "parser/migrate/findings.h"
+
+#include "parser/text/javascript.h"
+#include "parser/text/js_lexer.h"
+#include "parser/tree/context.h"
+#include "parser/tree/directive_name.h"
+#include "parser/tree/filters.h"
+
+#include <set>
+
+namespace vuescope {
+namespace {
+
+using Kind = DirectiveName::Kind;
+
+std::optional<Code> codeForInstanceMember(Text name)
+{
+    constexpr Text removed[] = {u"$set", u"$delete", u"$on", u"$off", u"$once", u"$children"};
+    if (name == u"$listeners" || name == u"$scopedSlots") {
+        return name == u"$listeners" ? Code::NoDeprecatedDollarListenersApi : Code::NoDeprecatedDollarScopedslotsApi;
+    }
+    return std::ranges::find(removed, name) != std::end(removed) ? std::optional(Code::RemovedInstanceApi)
+                                                                 : std::nullopt;
+}
+
+bool isDot(const JsToken &token) { return token.is(u".") || token.is(u"?."); }
+
+/// Whether the name at `index` is read from the instance: no property of something else, and no key in an object.
+bool namesInstanceMember(const std::vector<JsToken> &tokens, size_t index)
+{
+    const auto at = [&](size_t i) { return i < tokens.size() ? tokens[i] : JsToken(); };
+    if (isDot(at(index - 1))) {
+        return at(index - 2).is(u"this") && !isDot(at(index - 3));
+    }
+    return !at(index + 1).is(u":") || !(at(index - 1).is(u"{") || at(index - 1).is(u","));
+}
+
+bool hasAnySpelling(const Element &element, Known name) { return element.anySpelling(name) != nullptr; }
+
+class Finder {
+public:
+    Finder(const Tree &tree, const Template &source) : m_tree(tree), m_source(source) {}
+
+    Diagnostics run()
+    {
+        for (const Element *const element : m_tree.written) {
+            if (!element->underPre && !element->hasAttribute(Known::VPre)) {
+                checkElement(*element);
+            }
+        }
+        for (const TextNode *const node : m_tree.interpolations) {
+            const ValueLocator locator = locatorFor(m_source, *node);
+            for (const TextToken &token : node->tokens) {
+                if (token.binding) {
+                    checkFilters(token.text, locator);
+                    checkInstanceMembers(token.text, locator);
+                }
+            }
+        }
+        return m_found.take();
+    }
+
+private:
+    void add(Code code, Span span, Text first = {}, Text second = {})
+    {
+        m_found.add(code, m_source.toFile(span), first, second);
+    }
+    /// For a piece of an attribute's name.
+    void add(Code code, const Attribute &attribute, Text piece)
+    {
+        add(code, isViewInto(piece, attribute.name) ? m_source.spanOf(piece) : attribute.nameSpan(), piece);
+    }
+
+    void checkElement(const Element &element)
+    {
+        const QString tag = hyphenated(element.tag);
+        const Attribute *firstProp = nullptr;
+        bool hasTagProp = false;
+        for (const Attribute &attribute : element.attributes) {
+            checkStructuralAttribute(element, attribute);
+            const Text prop = attribute.isDirective() ? checkDirective(element, attribute) : attribute.name;
+            hasTagProp = hasTagProp || prop == u"tag";
+            if (tag == u"transition" || tag == u"transition-group") {
+                checkTransitionProp(attribute, prop);
+            }
+            if (attribute.known == Known::VBind && firstProp != nullptr) {
+                add(Code::AttributeBeforeVBindObject, firstProp->span, firstProp->name);
+            } else if (firstProp == nullptr && objectCanOverride(element, prop)) {
+                firstProp = &attribute;
+            }
+        }
+        if (tag == u"transition-group" && !hasTagProp) {
+            add(Code::TransitionGroupWithoutTag, m_source.spanOf(element.tag));
+        }
+        if (element.isTemplate() && !hasTemplateDirective(element)) {
+            add(Code::NoLoneTemplate, element.startTag());
+        }
+        checkKeyUnderTemplateLoop(element);
+        checkBranchKeys(element);
+    }
+
+    /// Classes and styles are merged in both versions, and the others here are no props.
+    static bool objectCanOverride(const Element &element, Text prop)
+    {
+        constexpr Text special[] = {u"class", u"style",          u"key", u"ref", u"is", u"slot", u"slot-scope",
+                                    u"scope", u"inline-template"};
+        return !prop.empty() && std::ranges::find(special, prop) == std::end(special) &&
+               !(element.isSlot() && prop == u"name");
+    }
+
+    static bool hasTemplateDirective(const Element &element)
+    {
+        return element.hasAttribute(Known::VIf, Known::VElseIf, Known::VElse, Known::VFor, Known::VSlot,
+                                    Known::SlotScope, Known::Scope) ||
+               hasAnySpelling(element, Known::Slot);
+    }
+
+    void checkStructuralAttribute(const Element &element, const Attribute &attribute)
+    {
+        const auto spells = [&](Known name) { return attribute.known >= name && attribute.known <= longhandOf(name); };
+        if (spells(Known::Slot)) {
+            add(Code::NoDeprecatedSlotAttribute, attribute.span);
+        } else if (attribute.known == Known::SlotScope) {
+            add(Code::NoDeprecatedSlotScopeAttribute, attribute.span, attribute.value);
+        } else if (attribute.known == Known::Scope && element.isTemplate()) {
+            add(Code::NoDeprecatedScopeAttribute, attribute.span, attribute.value);
+        } else if (attribute.known == Known::InlineTemplate) {
+            add(Code::NoDeprecatedInlineTemplate, attribute.span);
+        } else if (attribute.known == Known::VIf && element.hasAttribute(Known::VFor)) {
+            add(Code::NoUseVIfWithVFor, attribute.span);
+        } else if (spells(Known::Is) && element.tag != u"component" && element.tag != u"Component" &&
+                   !attribute.value.starts_with(u"vue:")) {
+            const bool native = element.traits.is(TagTraits::Html) || element.ns != Namespace::Html;
+            add(native && !std::ranges::any_of(element.tag.substr(0, 1), isAsciiUpper) ? Code::NoDeprecatedHtmlElementIs
+                                                                                       : Code::IsOnComponent,
+                attribute.span, element.tag);
+        }
+    }
+
+    /// Returns the name of the prop that the directive binds, if it binds one.
+    Text checkDirective(const Element &element, const Attribute &attribute)
+    {
+        const DirectiveName directive(attribute.name, m_arena);
+        const ValueLocator locator = locatorFor(m_source, attribute);
+        if (attribute.known != Known::VSlot) {
+            checkInstanceMembers(attribute.value, locator);
+        }
+        if (directive.kind == Kind::On || directive.name == u"on") {
+            checkListener(attribute, directive);
+        } else if (directive.kind == Kind::Bind || directive.name == u"bind") {
+            if (directive.has(u"sync")) {
+                const Text written = directive.dynamic
+                                         ? Text(directive.argument->data() - 1, directive.argument->size() + 2)
+                                         : directive.argument.value_or(Text());
+                add(Code::NoDeprecatedVBindSync, attribute.span, written);
+            }
+            checkFilters(attribute.value, locator);
+            return directive.argument.value_or(Text());
+        } else if (directive.name == u"html" || directive.name == u"text") {
+            const Span content{element.startTagEnd, element.contentEnd};
+            if (!trimmed(m_source.text(content)).empty()) {
+                add(Code::NoChildContent, content, attribute.name);
+            }
+        }
+        return {};
+    }
+
+    void checkListener(const Attribute &attribute, const DirectiveName &directive)
+    {
+        const Text event = directive.argument.value_or(Text());
+        for (const Text modifier : directive.modifiers) {
+            const std::optional<uint32_t> number = arrayIndex(modifier);
+            if (modifier == u"native") {
+                add(Code::NoDeprecatedVOnNativeModifier, attribute, modifier);
+            } else if (number > 9U || (number > 0U && event.starts_with(u"key"))) {
+                add(Code::NoDeprecatedVOnNumberModifiers, attribute, modifier);
+            }
+        }
+        if (event.starts_with(u"hook:")) {
+            const Text hook = event.substr(u"hook:"sv.size());
+            add(Code::HookEvent, attribute.nameSpan(),
+                hook == u"destroyed"       ? u"unmounted"
+                : hook == u"beforeDestroy" ? u"beforeUnmount"
+                                           : hook);
+        }
+    }
+
+    void checkTransitionProp(const Attribute &attribute, Text prop)
+    {
+        const QString name = hyphenated(prop);
+        if (name == u"enter-class" || name == u"leave-class") {
+            add(Code::TransitionClassRenamed, attribute.nameSpan(), prop,
+                name == u"enter-class" ? u"enter-from-class" : u"leave-from-class");
+        }
+    }
+
+    void checkFilters(Text expression, const ValueLocator &locator)
+    {
+        if (const std::vector<Text> parts = splitAtFilters(expression); parts.size() > 1) {
+            add(Code::NoDeprecatedFilter, locator.locate(trimmed(expression)), parts[1].substr(0, parts[1].find(u'(')));
+        }
+    }
+
+    void checkInstanceMembers(Text expression, const ValueLocator &locator)
+    {
+        const std::vector<JsToken> tokens =
+            expression.find(u'$') != notFound ? jsTokens(expression) : std::vector<JsToken>();
+        for (size_t i = 0; i < tokens.size(); ++i) {
+            if (const std::optional<Code> code = codeForInstanceMember(tokens[i].text);
+                code && namesInstanceMember(tokens, i)) {
+                add(*code, locator.locate(tokens[i].text), tokens[i].text);
+            }
+        }
+    }
+
+    void checkKeyUnderTemplateLoop(const Element &element)
+    {
+        const Element *const parent = m_tree.writtenParentOf(element);
+        if (parent != nullptr && parent->isTemplate() && parent->hasAttribute(Known::VFor) &&
+            hasAnySpelling(element, Known::Key) &&
+            !element.hasAttribute(Known::VIf, Known::VElseIf, Known::VElse, Known::VFor)) {
+            add(Code::NoVForTemplateKeyOnChild, element.anySpelling(Known::Key)->span);
+        }
+    }
+
+    void checkBranchKeys(const Element &head)
+    {
+        std::set<Text> keys;
+        for (const Branch &branch : head.ifConditions) {
+            const Fact *const key = branch.block->fact(FactKind::Key);
+            if (key != nullptr && !keys.insert(key->value).second) {
+                add(Code::SameKeyOnBranches, key->source->span);
+            }
+        }
+    }
+
+    const Tree &m_tree;
+    const Template &m_source;
+    DiagnosticCollector m_found;
+    Arena m_arena;
+};
+
+} // namespace
+
+Diagnostics findMigrationWork(const Tree &tree, const Template &source) { return Finder(tree, source).run(); }
+
+Diagnostics findMigrationWorkOutsideTemplates(const QString &file, const FileTemplates &found)
+{
+    DiagnosticCollector findings;
+    if (found.functionalMark) {
+        findings.add(Code::NoDeprecatedFunctionalTemplate, *found.functionalMark);
+    }
+    const Text text = viewOf(file);
+    for (const Range script : found.scripts) {
+        JsLexer lexer(text.substr(static_cast<size_t>(script.start), static_cast<size_t>(script.length())));
+        for (JsToken before, token = lexer.next(); token.kind != JsToken::Kind::End;
+             before = std::exchange(token, lexer.next())) {
+            // An event bus may well have its own `$on`, but these two names are Vue's on any object.
+            const std::optional<Code> code = isDot(before) ? codeForInstanceMember(token.text) : std::nullopt;
+            if (code && code != Code::RemovedInstanceApi) {
+                const auto start = static_cast<int>(token.text.data() - text.data());
+                findings.add(*code, {start, start + lengthOf(token.text)});
+            }
+        }
+    }
+    return findings.take();
+}
+
+} // namespace vuescope

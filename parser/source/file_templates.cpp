@@ -1,0 +1,37 @@
+#include "parser/source/file_templates.h"
+
+#include "parser/source/component.h"
+#include "parser/source/page.h"
+
+namespace vuescope {
+
+QString kindName(FileKind kind)
+{
+    constexpr const char *names[] = {"template", "sfc", "page"};
+    return names[static_cast<size_t>(kind)];
+}
+
+std::optional<FileKind> kindNamed(QStringView name)
+{
+    for (const FileKind kind : {FileKind::Template, FileKind::Component, FileKind::Page}) {
+        if (name == kindName(kind)) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+FileTemplates findTemplates(const QString &file, std::optional<FileKind> kind)
+{
+    if (kind == FileKind::Component) {
+        return splitComponent(file);
+    }
+    if (kind == FileKind::Page || (!kind && looksLikePage(file))) {
+        return searchPage(file);
+    }
+    FileTemplates found;
+    found.templates.emplace_back(file);
+    return found;
+}
+
+} // namespace vuescope

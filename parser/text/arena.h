@@ -1,0 +1,108 @@
+#pragma once
+
+#include "parser/text/text.h"
+
+#include <algorithm>
+#include <memory_resource>
+#include <span>
+#include <utility>
+
+namespace vuescope {
+
+/// Memory for one analysis, freed all at once. Nothing in it is destroyed, so it takes only trivial types.
+class Arena {
+public:
+    explicit Arena(size_t expectedBytes = 1024) : m_memory(expectedBytes) {}
+
+    template <typename T> T *allocate(size_t count)
+    {
+        static_assert(std::is_trivially_destructible_v<T>);
+        return static_cast<T *>(m_memory.allocate(count * sizeof(T[1]), alignof(T)));
+    }
+
+    template <typename T> T *create() { return new (allocate<T>(1)) T; }
+
+    Text join(std::initializer_list<Text> pieces)
+    {
+        size_t size = 0;
+        for (const Text piece : pieces) {
+            size += piece.size();
+        }
+        auto *const units = allocate<char16_t>(size);
+        char16_t *next = units;
+        for (const Text piece : pieces) {
+            next = std::copy(piece.begin(), piece.end(), next);
+        }
+        return {units, size};
+    }
+
+    Text keep(Text text) { return join({text}); }
+
+private:
+    /// `final` lets the compiler inline the allocation.
+    struct Memory final : std::pmr::monotonic_buffer_resource {
+        using monotonic_buffer_resource::monotonic_buffer_resource;
+        void *allocate(size_t bytes, size_t alignment)
+        {
+            return monotonic_buffer_resource::do_allocate(bytes, alignment);
+        }
+    };
+    Memory m_memory;
+};
+
+/// A growing array in an arena, half the size of a std::pmr::vector and with nothing to destroy.
+template <typename T> class ArenaList {
+public:
+    T *begin() { return m_items; }
+    T *end() { return m_items + m_size; }
+    const T *begin() const { return m_items; }
+    const T *end() const { return m_items + m_size; }
+    size_t size() const { return m_size; }
+    bool empty() const { return m_size == 0; }
+    T &operator[](size_t index) { return m_items[index]; }
+    const T &operator[](size_t index) const { return m_items[index]; }
+    const T &front() const { return m_items[0]; }
+    const T &back() const { return m_items[m_size - 1]; }
+
+    void reserve(Arena &arena, size_t capacity)
+    {
+        if (capacity > m_capacity) {
+            T *const items = arena.allocate<T>(capacity);
+            for (size_t i = 0; i < m_size; ++i) {
+                new (items + i) T(m_items[i]);
+            }
+            m_items = items;
+            m_capacity = static_cast<uint32_t>(capacity);
+        }
+    }
+
+    T &append(Arena &arena, const T &item)
+    {
+        if (m_size == m_capacity) {
+            reserve(arena, std::max<size_t>(4, size_t{m_capacity} * 2));
+        }
+        return *new (m_items + m_size++) T(item);
+    }
+
+    void assign(Arena &arena, std::span<const T> items)
+    {
+        m_size = 0;
+        reserve(arena, items.size());
+        for (const T &item : items) {
+            new (m_items + m_size++) T(item);
+        }
+    }
+
+    void removeLast() { --m_size; }
+    template <typename Predicate> void removeIf(Predicate predicate)
+    {
+        m_size = static_cast<uint32_t>(std::remove_if(begin(), end(), predicate) - begin());
+    }
+
+private:
+    T *m_items = nullptr;
+    uint32_t m_size = 0;
+    uint32_t m_capacity = 0;
+};
+
+} // namespace vuescope

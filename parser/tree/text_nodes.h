@@ -1,0 +1,17 @@
+#pragma once
+
+#include "parser/tree/context.h"
+
+namespace vuescope {
+
+/// Applies the white space rules to `raw`, a stretch of the template, and adds what is left to `parent`.
+void addText(Context &context, Element &parent, Text raw, bool hasVueRange);
+void addComment(Context &context, Element &parent, Text text, Span span);
+
+/// Whether the node is a text, or a comment, of exactly one space.
+inline bool isSingleSpace(const Node &node)
+{
+    return node.type == NodeType::PlainText && node.asText()->text == u" "sv;
+}
+
+} // namespace vuescope

@@ -1,0 +1,80 @@
+# Provides KSyntaxHighlighting and QuickJS: the system's where it has them, else built once into the user's cache.
+
+libraries="${XDG_CACHE_HOME:-$HOME/.cache}/vuescope/libraries"
+
+# Usage: from_debian SUITE SOURCE_PACKAGE. Downloads into the current folder, with apt state of its own.
+from_debian() {
+  has_apt || return 1
+  local mirror state="$PWD/apt"
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 '/debian/$') || return 1
+  mkdir -p "$state/parts" "$state/lists/partial" "$state/cache"
+  # The archive's key may be newer than this system; the pinned SHA-256 vouches for the file instead.
+  echo "deb-src [trusted=yes] $mirror $1 main" >"$state/parts/source.list"
+  local options=(-qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$state/parts"
+    -o "Dir::State::Lists=$state/lists" -o "Dir::Cache=$state/cache" -o "APT::Sandbox::User=$(id -un)")
+  apt-get "${options[@]}" update && apt-get "${options[@]}" source --download-only "$2"
+}
+
+# Usage: unpack SUITE SOURCE_PACKAGE DEBIAN_FILE MAKER_URL SHA256. Leaves the source in ./source.
+unpack() {
+  from_debian "$1" "$2" || true
+  if [ ! -f "$3" ]; then
+    need_program curl curl
+    curl --fail --location --silent --show-error --output "$3" "$4"
+  fi
+  echo "$5  $3" | sha256sum --check --quiet
+  mkdir source
+  tar -xf "$3" -C source --strip-components=1
+}
+
+build_highlighting() {
+  unpack bookworm ksyntax-highlighting ksyntax-highlighting_5.103.0.orig.tar.xz \
+    https://download.kde.org/Attic/frameworks/5.103/syntax-highlighting-5.103.0.tar.xz \
+    49198fad25183f8307ec8817f1de6444d5c00d690b210f8b5ce8c408009b3620
+  cmake -S source -B build -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_INSTALL_PREFIX="$libraries" \
+    -DKDE_INSTALL_LIBDIR=lib -DKDE_INSTALL_USE_QT_SYS_PATHS=OFF -DCMAKE_POSITION_INDEPENDENT_CODE=ON \
+    -DBUILD_WITH_QT6=ON -DEXCLUDE_DEPRECATED_BEFORE_AND_AT=CURRENT -DBUILD_TESTING=OFF -DBUILD_SHARED_LIBS=OFF \
+    -DCMAKE_DISABLE_FIND_PACKAGE_Qt6Quick=ON
+  cmake --build build --target install
+  mkdir -p "$libraries/share/licenses"
+  cp -r source/LICENSES "$libraries/share/licenses/ksyntaxhighlighting"
+}
+
+build_quickjs() {
+  unpack trixie quickjs quickjs_2025.04.26.orig.tar.xz https://bellard.org/quickjs/quickjs-2025-04-26.tar.xz \
+    ec81da5b3249ed648dbc7df4a1654988910e66a118d9b71cb63534216efcfbbe
+  make -C source -j"$(nproc)" CC="cc -fPIC" libquickjs.a
+  install -D -m644 source/libquickjs.a "$libraries/lib/quickjs/libquickjs.a"
+  install -D -m644 source/quickjs.h "$libraries/include/quickjs/quickjs.h"
+}
+
+# Usage: build_once NAME. The stamp is written last, so an interrupted build starts again.
+build_once() {
+  [ ! -f "$libraries/$1.done" ] || return 0
+  say "building $1 into $libraries (once)"
+  local work
+  work=$(mktemp -d)
+  set +e
+  (set -e; cd "$work"; "build_$1") >"$work/log" 2>&1
+  local status=$?
+  set -e
+  [ $status = 0 ] || { tail -n 30 "$work/log" >&2; die "could not build $1; the whole log is $work/log"; }
+  touch "$libraries/$1.done"
+  rm -rf "$work"
+}
+
+provide_libraries() {
+  if has_apt && is_available libkf6syntaxhighlighting-dev; then
+    need libkf6syntaxhighlighting-dev
+  elif ! compgen -G '/usr/lib*/cmake/KF6SyntaxHighlighting' >/dev/null; then
+    need extra-cmake-modules perl xz-utils
+    build_once highlighting
+  fi
+  if has_apt && is_available libquickjs && dpkg --compare-versions \
+    "$(apt-cache show --no-all-versions libquickjs | sed -n 's/^Version: //p')" ge 2025.04.26; then
+    need libquickjs
+  else
+    need make xz-utils
+    build_once quickjs
+  fi
+}
