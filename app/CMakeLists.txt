@@ -5,3 +5,21 @@ target_link_libraries(vuescope-files PUBLIC Vuescope::Parser)
 add_executable(vuescope-cli)
 vuescope_add_folders(vuescope-cli cli)
 target_link_libraries(vuescope-cli PRIVATE vuescope-files)
+
+# Everything but main(), so that tests and the benchmark drive the real window.
+add_library(vuescope-window STATIC)
+vuescope_add_folders(vuescope-window
+    widgets storage document inspection editor tree details render problems options stepper project window)
+set_target_properties(vuescope-window PROPERTIES AUTOMOC ON)
+target_link_libraries(vuescope-window PUBLIC vuescope-files Qt6::Widgets Qt6::DBus ${VUESCOPE_HIGHLIGHTING}
+    PRIVATE Qt6::Concurrent Qt6::Svg)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/*)
+qt_add_resources(vuescope-window bundled PREFIX / BASE ${resources} FILES ${bundled})
+# KSyntaxHighlighting looks for a program's own definitions under this prefix.
+qt_add_resources(vuescope-window syntax PREFIX /org.kde.syntax-highlighting/syntax-addons BASE ${resources}/syntax
+    FILES ${resources}/syntax/vuescope-vue.xml)
+
+add_executable(vuescope main.cpp)
+target_link_libraries(vuescope PRIVATE vuescope-window)

@@ -5,7 +5,7 @@ else()
     list(APPEND CMAKE_PREFIX_PATH "$ENV{XDG_CACHE_HOME}/vuescope/libraries")
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Network Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Widgets Network Svg Test LinguistTools)
 
 find_package(KF6SyntaxHighlighting QUIET)
 if(KF6SyntaxHighlighting_FOUND)

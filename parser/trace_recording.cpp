@@ -43,7 +43,10 @@ public:
         } else if (!step.nested && step.kind() == "end") {
             m_innermost = m_trace.m_tags[static_cast<size_t>(m_innermost)].outer;
         }
-        m_trace.m_steps.emplace_back(step).openTag = m_innermost;
+        m_offset = step.isScannerStep() ? std::max(m_offset, step.span.end) : m_offset;
+        Step &recorded = m_trace.m_steps.emplace_back(step);
+        recorded.openTag = m_innermost;
+        recorded.offset = m_offset;
     }
 
     void raise(const Diagnostic &diagnostic) override { m_trace.m_raised.push_back(diagnostic); }
@@ -51,6 +54,7 @@ public:
 private:
     Trace &m_trace;
     int m_innermost = -1;
+    int m_offset = 0;
 };
 
 Trace::Trace(const Template &source, const Options &options)

@@ -31,7 +31,7 @@ public:
 void writeEvent(JsonWriter &json, const EventRecorder::Event &event, const Template &source)
 {
     const std::string_view kind = noteEntry(event.note).kind;
-    json.field(u"kind", std::u16string(kind.begin(), kind.end()));
+    json.field(u"kind", kindName(event.note));
     json.field(kind == "start" || kind == "end" ? u"tag" : u"text", event.text);
     if (kind == "start") {
         json.key(u"unary");

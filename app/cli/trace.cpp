@@ -9,14 +9,9 @@ namespace {
 
 using enum FieldSink::Shape;
 
-QString kindOf(const Step &step)
-{
-    return QString::fromLatin1(step.kind().data(), static_cast<qsizetype>(step.kind().size()));
-}
-
 void writeStep(JsonWriter &json, const Trace &trace, const Step &step)
 {
-    json.field(u"kind", kindOf(step));
+    json.field(u"kind", kindName(step.note));
     json.field(u"depth", step.nested ? 1 : 0);
     writeRange(json, trace.rangeOf(step));
     if (step.kind() == "start" || step.kind() == "end") {
@@ -67,7 +62,7 @@ void printTable(const QString &path, const Trace *trace)
         const QString indent = step.nested ? "  " : "";
         print(QString(QString::number(number++).rightJustified(6) + "  " +
                       (QString::number(place.line) + u':' + QString::number(place.column)).leftJustified(9) + u' ' +
-                      (indent + kindOf(step)).leftJustified(20) +
+                      (indent + kindName(step.note)).leftJustified(20) +
                       QString(noteEntry(step.note).vueFunction).leftJustified(25) + indent +
                       printable(trace->explanationOf(step)) + u'\n'));
     }

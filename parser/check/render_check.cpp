@@ -69,8 +69,7 @@ private:
         if (link.form == Form::Structure) {
             return false;
         }
-        const Text piece =
-            function.substr(static_cast<size_t>(link.code.start), static_cast<size_t>(link.code.length()));
+        const Text piece = textIn(function, link.code);
         // No line break follows the piece, as none does in the function: a `//` comment swallows the rest.
         m_code.clear();
         m_code << (link.form == Form::Property     ? u"f({"sv

@@ -121,6 +121,17 @@ QString shortName(const Node &node)
     return node.type == NodeType::Expression ? "{{ }}" : node.asText()->isComment ? "#comment" : "#text";
 }
 
+const Attribute *attributeSpanning(const Node &node, Span span)
+{
+    const Element *const element = node.asElement();
+    if (element == nullptr) {
+        return nullptr;
+    }
+    const Attribute *const found =
+        std::ranges::find_if(element->attributes, [span](const Attribute &a) { return a.span.covers(span); });
+    return found != element->attributes.end() ? found : nullptr;
+}
+
 std::vector<AttributeFate> attributeFates(const Element &element)
 {
     std::vector<AttributeFate> fates;

@@ -37,9 +37,13 @@ struct AttributeFate {
     bool inRawMap = false;
     /// Such as `key` or `events.click`.
     QStringList became;
+
+    bool operator==(const AttributeFate &) const = default;
 };
 
 std::vector<AttributeFate> attributeFates(const Element &element);
+/// The attribute of `node` that takes in all of `span`, or null.
+const Attribute *attributeSpanning(const Node &node, Span span);
 /// The fields whose content attributeFates shows, in the order of its three flags.
 inline constexpr Text attributeMapFields[] = {u"attrsList", u"attrsMap", u"rawAttrsMap"};
 

@@ -252,7 +252,7 @@ Diagnostics findMigrationWorkOutsideTemplates(const QString &file, const FileTem
     }
     const Text text = viewOf(file);
     for (const Range script : found.scripts) {
-        JsLexer lexer(text.substr(static_cast<size_t>(script.start), static_cast<size_t>(script.length())));
+        JsLexer lexer(textIn(text, script));
         for (JsToken before, token = lexer.next(); token.kind != JsToken::Kind::End;
              before = std::exchange(token, lexer.next())) {
             // An event bus may well have its own `$on`, but these two names are Vue's on any object.

@@ -155,8 +155,7 @@ FileTemplates searchPage(const QString &file)
             templates.try_emplace(&element, templateFromContent(file, element));
         } else if (isJavaScript(element)) {
             found.scripts.push_back(element.content);
-            targets.readScript(viewOf(file).substr(static_cast<size_t>(element.content.start),
-                                                   static_cast<size_t>(element.content.length())));
+            targets.readScript(textIn(file, element.content));
         }
     }
     const ElementFinder finder(page.elements);

@@ -2,13 +2,10 @@
 
 #include "parser/text/search.h"
 
+#include <ranges>
+
 namespace vuescope {
 namespace {
-
-Text slice(const QString &file, Range range)
-{
-    return viewOf(file).substr(static_cast<size_t>(range.start), static_cast<size_t>(range.length()));
-}
 
 /// The indentation that a build strips from each line, or nothing where it leaves the block untouched.
 std::optional<size_t> commonIndent(Text block)
@@ -42,13 +39,13 @@ Template::Template(const QString &file) : Template(file, {0, static_cast<int>(fi
 
 Template::Template(const QString &file, Range content, Host host) : m_file(file), m_range(content), m_host(host)
 {
-    setText(slice(m_file, content));
+    setText(textIn(m_file, content));
 }
 
 Template Template::inComponent(const QString &file, Range content)
 {
     Template result(file, content, Host::ComponentBlock);
-    if (const std::optional<size_t> indent = commonIndent(slice(file, content))) {
+    if (const std::optional<size_t> indent = commonIndent(textIn(file, content))) {
         result.rewriteLines(*indent);
     }
     return result;
@@ -58,7 +55,7 @@ Template Template::inPage(const QString &file, Range content, Host host, const Q
 {
     Template result(file, content, host);
     result.m_selector = selector;
-    if (containsAny(slice(file, content), u'\r')) {
+    if (containsAny(textIn(file, content), u'\r')) {
         result.rewriteLines(0);
         std::replace(result.m_rewritten.begin(), result.m_rewritten.end(), u'\r', u'\n');
         result.setText(viewOf(result.m_rewritten));
@@ -75,7 +72,7 @@ void Template::setText(Text untrimmed)
 /// Strips `indent` units from each line, and turns CRLF into LF.
 void Template::rewriteLines(size_t indent)
 {
-    Text rest = slice(m_file, m_range);
+    Text rest = textIn(m_file, m_range);
     TextBuilder out(rest.size());
     const auto keep = [&](Text piece) {
         const Anchor anchor{static_cast<int>(out.size()), static_cast<int>(piece.data() - viewOf(m_file).data())};
@@ -124,6 +121,14 @@ Range Template::toFile(Span span) const
 }
 
 Range Template::toFileWithMargins(Span span) const { return {positionAfter(span.start), positionOf(span.end)}; }
+
+int Template::offsetAt(int position) const
+{
+    const auto offsets = std::views::iota(m_untrimmed.start, m_untrimmed.end);
+    const auto before =
+        std::ranges::partition_point(offsets, [&](int offset) { return positionOf(offset) < position; });
+    return m_untrimmed.start + static_cast<int>(before - offsets.begin());
+}
 
 ValueLocator::ValueLocator(const Template &source, Text value, Span raw, EntitySet entities)
     : m_value(value), m_raw(raw)

@@ -21,10 +21,7 @@ public:
 
     /// Trimmed. A Span counts from its start.
     Text text() const { return m_text; }
-    Text text(Span span) const
-    {
-        return m_text.substr(static_cast<size_t>(span.start), static_cast<size_t>(span.length()));
-    }
+    Text text(Span span) const { return textIn(m_text, span); }
     /// The text with the white space that was trimmed, so it may start below zero.
     Span untrimmed() const { return m_untrimmed; }
     Span spanOf(Text view) const
@@ -41,6 +38,8 @@ public:
     Range toFile(Span span) const;
     /// Like toFile, but takes in the removed characters on both sides, so that neighbours leave no gap.
     Range toFileWithMargins(Span span) const;
+    /// The offset of the first character that stands at `position` in the file, or after it.
+    int offsetAt(int position) const;
 
 private:
     /// From `offset` in the untrimmed text on, characters stand in the file from `position` on.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "parser/text/text.h"
+
 #include <compare>
 
 namespace vuescope {
@@ -24,5 +26,16 @@ using Range = Interval<struct FileSpace>;
 using Span = Interval<struct TemplateSpace>;
 /// Positions in a generated function.
 using CodeRange = Interval<struct CodeSpace>;
+
+/// The stretch of `text` at positions that count from its start.
+template <typename Space> Text textIn(Text text, Interval<Space> range)
+{
+    return text.substr(static_cast<size_t>(range.start), static_cast<size_t>(range.length()));
+}
+
+template <typename Space> Text textIn(const QString &text, Interval<Space> range)
+{
+    return textIn(viewOf(text), range);
+}
 
 } // namespace vuescope

@@ -186,4 +186,10 @@ std::span<const NoteEntry> noteEntries() { return notes; }
 
 const NoteEntry &noteEntry(Note note) { return notes[static_cast<size_t>(note)]; }
 
+QString kindName(Note note)
+{
+    const std::string_view kind = noteEntry(note).kind;
+    return QString::fromLatin1(kind.data(), static_cast<qsizetype>(kind.size()));
+}
+
 } // namespace vuescope

@@ -105,6 +105,7 @@ struct NoteEntry {
 
 std::span<const NoteEntry> noteEntries();
 const NoteEntry &noteEntry(Note note);
+QString kindName(Note note);
 
 /// Whether an `end` step will follow this `start` step.
 constexpr bool opensTag(Note note) { return note == Note::Start || note == Note::StartFromEndTag; }
@@ -124,7 +125,10 @@ struct Step {
     int detail = 0;
     /// The innermost open tag after the step, as an index into the tracer's tags, or -1.
     int openTag = -1;
+    /// How far the scanner has read.
+    int offset = 0;
 
+    bool isScannerStep() const { return !nested || note == Note::AttributeRead || note == Note::BareAttributeRead; }
     std::string_view kind() const { return noteEntry(note).kind; }
 };
 

@@ -1,22 +1,72 @@
-#include "app/files/batch.h"
 #include "app/files/text_file.h"
-#include <QElapsedTimer>
+#include "tests/benchmarks/measure.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
 using namespace vuescope;
-int main(int argc, char **argv)
+
+namespace {
+
+int refuse(const QString &reason)
 {
-    const Stage stage = QString(argv[2]) == "parse" ? Stage::Parse : Stage::Compile;
-    std::vector<QString> texts;
-    for (int i = 5; i < argc; ++i)
-        texts.push_back(readTextFile(argv[i]).text);
-    double best = 1e9;
-    SyntaxChecker checker;
-    const Options options;
-    for (int r = atoi(argv[4]); r > 0; --r) {
-        QElapsedTimer t;
-        t.start();
-        for (auto &text : texts)
-            analyze(Template(text), options, checker, stage);
-        best = std::min(best, double(t.nsecsElapsed()) / 1e9);
+    std::fprintf(stderr, "vuescope-bench: %s\n", qPrintable(reason));
+    return 2;
+}
+
+int print(const QJsonObject &result)
+{
+    std::puts(QJsonDocument(result).toJson(QJsonDocument::Compact).constData());
+    return 0;
+}
+
+/// With default settings, and without touching the user's.
+int runInWindow(int argc, char *argv[], QJsonObject (*measure)(const QString &), const QString &path)
+{
+    const QTemporaryDir home;
+    qputenv("XDG_CONFIG_HOME", home.path().toUtf8());
+    qputenv("XDG_DATA_HOME", home.path().toUtf8());
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    printf("%.9f\n", best);
+    const QApplication application(argc, argv);
+    return print(measure(path));
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    QCommandLineParser parser;
+    parser.addOptions({{"stage", "", "name"}, {"rounds", "", "count", "12"}});
+    const bool understood = parser.parse(QStringList(argv, argv + argc));
+    const QString stage = parser.value("stage");
+    const int rounds = parser.value("rounds").toInt();
+    const QHash<QString, QJsonObject (*)(const QString &)> windowStages{{"keystroke", bench::measureKeystrokes},
+                                                                        {"tasks", bench::measureWindowTasks},
+                                                                        {"growth", bench::measureGrowth}};
+    if (!understood || rounds < 1 || parser.positionalArguments().isEmpty() ||
+        !(windowStages.contains(stage) || QStringList{"parse", "compile", "memory"}.contains(stage))) {
+        return refuse(
+            "usage: --stage parse|compile|memory [--rounds N] FILE..., or --stage keystroke|tasks|growth FILE");
+    }
+
+    std::vector<QString> texts;
+    for (const QString &path : parser.positionalArguments()) {
+        const TextFile file = readTextFile(path);
+        if (!file.error.isEmpty()) {
+            return refuse(path + ": " + file.error);
+        }
+        texts.push_back(file.text);
+    }
+    if (windowStages.contains(stage)) {
+        return runInWindow(argc, argv, windowStages[stage], parser.positionalArguments().front());
+    }
+    if (stage == u"memory") {
+        return print(bench::measureAnalysisMemory(texts));
+    }
+    std::printf("%.9f\n", bench::measureThroughput(texts, stage == u"parse" ? Stage::Parse : Stage::Compile, rounds));
+    return 0;
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/inspection/pane.h"
+#include "parser/describe/field_rows.h"
+#include "parser/describe/summary.h"
+
+namespace vuescope {
+
+class ElidedLabel;
+class RowTable;
+
+/// The selected node: its attributes in Vue's three maps with what each became, and below that its other fields.
+class AttributesPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit AttributesPane(Inspection &inspection);
+
+private:
+    void refresh() override;
+    void markChangesOfStep();
+    void linkToSource(RowTable *table, const std::function<Span(size_t)> &spanOf);
+    QVariant attributeCell(size_t row, int column, int role) const;
+    QVariant fieldCell(size_t row, int column, int role) const;
+
+    /// Keeps the node alive for as long as its rows are shown.
+    AnalysisPtr m_analysis;
+    const Node *m_node = nullptr;
+    std::vector<AttributeFate> m_fates;
+    std::vector<FieldRow> m_fields;
+    /// The rows that the step on show has just changed.
+    QSet<size_t> m_changedFates;
+    QSet<size_t> m_changedFields;
+
+    ElidedLabel *m_heading;
+    RowTable *m_attributeTable;
+    RowTable *m_fieldTable;
+};
+
+} // namespace vuescope

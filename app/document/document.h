@@ -1,0 +1,99 @@
+#pragma once
+
+#include "app/document/latest_job.h"
+#include "app/document/text_buffer.h"
+#include "app/files/vue_project.h"
+#include "app/storage/recovery_store.h"
+
+#include <chrono>
+
+namespace vuescope {
+
+using FileAnalysisPtr = std::shared_ptr<const FileAnalysis>;
+
+/// One open text: where it is saved, how it is read, and its latest analysis.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    /// How the file relates to the text from which the edits started.
+    enum class DiskState : uint8_t { InStep, ChangedOutside, Missing };
+
+    /// `path` is absolute, or empty for a text that has only a `name`.
+    Document(QString path, QString name, const TextFile &content);
+
+    const QString &path() const { return m_path; }
+    const QString &name() const { return m_name; }
+    /// A line to show above the text.
+    const QString &hint() const { return m_hint; }
+    void setHint(const QString &hint);
+    Encoding encoding() const { return m_encoding; }
+    TextBuffer &buffer() { return m_buffer; }
+    const QString &text() const { return m_buffer.text(); }
+    bool isModified() const { return m_buffer.document()->isModified() || m_diskState != DiskState::InStep; }
+
+    const ReadingChoices &choices() const { return m_choices; }
+    void setChoices(const ReadingChoices &choices);
+    /// The latest result. It is null at first, and describes an older text while isAnalysisCurrent is false.
+    const FileAnalysisPtr &analysis() const { return m_analysis; }
+    bool isAnalysisCurrent() const { return m_analyzedRevision == m_revision; }
+    /// Whether no further result is on its way.
+    bool isSettled() const { return isAnalysisCurrent() && !m_lateChecks.isBusy(); }
+    std::chrono::nanoseconds analysisTime() const { return m_analysisTime; }
+    /// Only the document on show is analysed.
+    void setActive(bool active);
+
+    DiskState diskState() const { return m_diskState; }
+    /// Looks at the file. A change there is taken over at once, unless that would lose edits.
+    void checkDisk();
+    /// These two settle a change outside. They return why they failed, or nothing.
+    [[nodiscard]] QString reload();
+    [[nodiscard]] QString saveAs(const QString &path);
+
+    const QString &draftId() const { return m_draftId; }
+    /// The result may run on any thread.
+    std::function<Draft()> draftMaker() const;
+    void recover(const RecoveryStore::Orphan &orphan);
+
+    // What belongs to the document and outlives the widgets that show it.
+    int caret = 0;
+    AnalysisPtr pin;
+    QList<QTextCursor> breakpoints;
+
+Q_SIGNALS:
+    /// The text or the choices have changed, and a new analysis is on its way.
+    void outdated();
+    void analyzed();
+    /// The name, the hint, the modified mark or the disk state has changed.
+    void stateChanged();
+    /// The file holds a new text, by a save or by another program.
+    void fileChanged();
+
+private:
+    void reanalyze();
+    void deliver(const FileAnalysisPtr &analysis, bool needsLateChecks);
+    void adopt(const TextFile &file);
+    void setDiskState(DiskState state);
+
+    QString m_path;
+    QString m_name;
+    QString m_hint;
+    QString m_draftId;
+    Encoding m_encoding;
+    TextBuffer m_buffer;
+    /// What the file held when it was last read or written. Empty where that is not known.
+    std::optional<QString> m_baseText;
+    DiskState m_diskState = DiskState::InStep;
+
+    ReadingChoices m_choices;
+    std::shared_ptr<VueProjects> m_projects;
+    bool m_active = false;
+    quint64 m_revision = 1;
+    quint64 m_analyzedRevision = 0;
+    FileAnalysisPtr m_analysis;
+    std::chrono::nanoseconds m_analysisTime{};
+    LatestJob m_analysisJob;
+    LatestJob m_lateChecks;
+};
+
+} // namespace vuescope

@@ -1,0 +1,63 @@
+#include "app/document/latest_job.h"
+
+#include "parser/limits.h"
+
+#include <QCoreApplication>
+#include <QtConcurrent/QtConcurrentRun>
+
+namespace vuescope {
+namespace {
+
+QThreadPool *analysisPool()
+{
+    static QThreadPool *const pool = [] {
+        auto *const created = new QThreadPool(QCoreApplication::instance());
+        created->setStackSize(limits::threadStackBytes);
+        // An analysis must find a free thread while a slow late check and a trace are under way.
+        created->setMaxThreadCount(4);
+        created->setExpiryTimeout(-1);
+        return created;
+    }();
+    return pool;
+}
+
+} // namespace
+
+LatestJob::LatestJob()
+{
+    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
+        const Delivery deliver = m_watcher.future().takeResult();
+        m_running = false;
+        if (m_waiting) {
+            launch();
+        } else if (!m_overtaken) {
+            deliver();
+        }
+    });
+}
+
+void LatestJob::start(Work work)
+{
+    m_waiting = std::move(work);
+    if (!m_running) {
+        launch();
+    }
+}
+
+void LatestJob::cancel()
+{
+    m_waiting = nullptr;
+    m_overtaken = true;
+}
+
+void LatestJob::launch()
+{
+    m_running = true;
+    m_overtaken = false;
+    m_watcher.setFuture(QtConcurrent::run(analysisPool(), [work = std::exchange(m_waiting, nullptr)] {
+        thread_local SyntaxChecker checker(limits::threadStackBytes);
+        return work(checker);
+    }));
+}
+
+} // namespace vuescope

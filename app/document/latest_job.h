@@ -1,0 +1,34 @@
+#pragma once
+
+#include "parser/check/syntax_checker.h"
+
+#include <QFutureWatcher>
+
+#include <functional>
+
+namespace vuescope {
+
+/// Runs work off the window's thread when only the newest request matters. One runs at a time; those that were
+/// overtaken while they waited are never started, and the result of one overtaken while it ran is dropped.
+class LatestJob : public QObject {
+public:
+    /// Called on the window's thread with the work done.
+    using Delivery = std::function<void()>;
+    /// Runs on another thread, so it must own all that it touches.
+    using Work = std::function<Delivery(SyntaxChecker &)>;
+
+    LatestJob();
+    void start(Work work);
+    void cancel();
+    bool isBusy() const { return m_running; }
+
+private:
+    void launch();
+
+    QFutureWatcher<Delivery> m_watcher;
+    Work m_waiting;
+    bool m_running = false;
+    bool m_overtaken = false;
+};
+
+} // namespace vuescope

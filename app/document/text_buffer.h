@@ -1,0 +1,67 @@
+#pragma once
+
+#include "parser/fix/fix.h"
+
+#include <QTextCursor>
+#include <QTextDocument>
+
+namespace vuescope {
+
+/// A change to the file's text, in file positions.
+struct TextChange {
+    int position = 0;
+    int removed = 0;
+    int added = 0;
+
+    /// Where the character at `old` is after the change. One that was removed ends up at the change.
+    int moved(int old) const
+    {
+        return old < position ? old : old >= position + removed ? old + added - removed : position;
+    }
+};
+
+/// Owns the file's exact text, and the QTextDocument that editors show it through.
+///
+/// The document turns every line ending into one separator. An ending other than the file's usual one is noted in
+/// that separator's character format, where undo and redo keep it.
+class TextBuffer : public QObject {
+    Q_OBJECT
+
+public:
+    explicit TextBuffer(const QString &text);
+
+    const QString &text() const { return m_text; }
+    QTextDocument *document() { return &m_document; }
+    const QTextDocument *document() const { return &m_document; }
+    const QString &lineEnding() const { return m_lineEnding; }
+
+    // The two kinds of position differ by one for each CRLF.
+    int toFile(int documentPosition) const;
+    int toDocument(int filePosition) const;
+    /// A line with its ending.
+    Range rangeOf(const QTextBlock &line) const;
+    QTextCursor cursorFor(Range range);
+
+    /// Replaces the cursor's selection. Line breaks in `text` become the file's usual ending.
+    void insertTyped(QTextCursor &cursor, QString text);
+    /// Makes the edits, which are in the order of the file, as one undo step.
+    void apply(const std::vector<Edit> &edits);
+    /// Turns the text into `text` by one edit that leaves a common start and end alone.
+    void replaceAll(const QString &text);
+
+Q_SIGNALS:
+    void changed(const vuescope::TextChange &change);
+
+private:
+    void insertExactly(QTextCursor &cursor, const QString &text);
+    void followDocument(int position, int removed, int added);
+
+    QTextDocument m_document;
+    QString m_text;
+    QString m_lineEnding;
+    /// The document positions of the separators that stand for CRLF, ascending.
+    std::vector<int> m_wideSeparators;
+    int m_documentLength = 0;
+};
+
+} // namespace vuescope

@@ -1,0 +1,273 @@
+#include "app/document/workspace.h"
+
+#include <QDir>
+#include <QScopedValueRollback>
+
+namespace vuescope {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// The file, and the folders in which it can be replaced by a rename: its own, and that of what it links to.
+QStringList pathsToWatch(const Document &document)
+{
+    const QFileInfo file(document.path());
+    if (document.path().isEmpty()) {
+        return {};
+    }
+    return file.exists() ? QStringList{file.filePath(), file.path(), file.canonicalPath()} : QStringList{file.path()};
+}
+
+} // namespace
+
+Workspace::Workspace()
+{
+    // Another editor writes in several steps, and the pause lets it finish.
+    m_diskTimer.setSingleShot(true);
+    m_diskTimer.setInterval(60ms);
+    m_draftTimer.setSingleShot(true);
+    m_draftTimer.setInterval(400ms);
+    const auto touch = [this](const QString &path) {
+        m_touchedPaths.insert(path);
+        if (!m_diskTimer.isActive()) {
+            m_diskTimer.start();
+        }
+    };
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, touch);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, touch);
+    connect(&m_diskTimer, &QTimer::timeout, this, &Workspace::checkTouchedFiles);
+    connect(&m_draftTimer, &QTimer::timeout, this, &Workspace::updateDrafts);
+    connect(&m_preferences, &Preferences::choicesChanged, this, &Workspace::applyChoices);
+    connect(&m_recovery, &RecoveryStore::failed, this, &Workspace::recoveryFailed);
+}
+
+void Workspace::setCurrent(Document *document)
+{
+    if (document == m_current) {
+        return;
+    }
+    if (m_current != nullptr) {
+        m_current->setActive(false);
+    }
+    m_current = document;
+    if (document != nullptr) {
+        document->setActive(true);
+    }
+    Q_EMIT currentChanged();
+    remember();
+}
+
+void Workspace::move(int from, int to) { m_documents.move(from, to); }
+
+Document *Workspace::documentFor(const QString &path) const
+{
+    const auto found = std::ranges::find_if(m_documents, [wanted = QFileInfo(path)](const Document *document) {
+        return !document->path().isEmpty() && (wanted.exists() ? QFileInfo(document->path()) == wanted
+                                                               : document->path() == wanted.absoluteFilePath());
+    });
+    return found != m_documents.end() ? *found : nullptr;
+}
+
+Document *Workspace::add(const QString &path, const QString &name, const TextFile &content)
+{
+    auto *const document = new Document(path, name, content);
+    document->setParent(this);
+    m_documents << document;
+    connect(&document->buffer(), &TextBuffer::changed, this, [this, document] { scheduleDraft(document); });
+    connect(document, &Document::stateChanged, this, [this, document] { scheduleDraft(document); });
+    connect(document, &Document::fileChanged, this, [this, document] {
+        applyChoices();
+        watchFiles();
+        remember();
+        Q_EMIT fileChanged(document->path());
+    });
+    applyChoices();
+    watchFiles();
+    Q_EMIT added(document);
+    return document;
+}
+
+QString Workspace::open(const QString &path)
+{
+    const QFileInfo place(path);
+    Document *document = documentFor(path);
+    if (document == nullptr) {
+        // Reading a pipe or a device could block the window for good.
+        const TextFile content =
+            place.exists() && !place.isFile() ? TextFile{.error = tr("it is not a regular file")} : readTextFile(path);
+        if (!content.error.isEmpty()) {
+            return content.error;
+        }
+        document = add(place.absoluteFilePath(), place.fileName(), content);
+    }
+    if (!m_restoring) {
+        m_preferences.addRecentPath(document->path());
+        setCurrent(document);
+    }
+    return {};
+}
+
+Document *Workspace::create(const QString &name, const QString &text, const QString &hint)
+{
+    Document *const document = add({}, name, {text});
+    document->setHint(hint);
+    setCurrent(document);
+    return document;
+}
+
+void Workspace::close(Document *document)
+{
+    const qsizetype index = m_documents.indexOf(document);
+    if (document == m_current) {
+        setCurrent(m_documents.value(index + 1, m_documents.value(index - 1)));
+    }
+    Q_EMIT closing(document);
+    m_documents.removeAt(index);
+    m_staleDrafts.remove(document);
+    m_recovery.discard(document->draftId());
+    document->deleteLater();
+    watchFiles();
+    remember();
+}
+
+void Workspace::setFolder(const QString &folder)
+{
+    m_folder = folder.isEmpty() ? QString() : QDir(folder).absolutePath();
+    if (!m_folder.isEmpty() && !m_restoring) {
+        m_preferences.addRecentPath(m_folder);
+    }
+    applyChoices();
+    Q_EMIT folderChanged();
+    remember();
+}
+
+QString Workspace::optionsFolderOf(const Document &document) const
+{
+    if (!m_folder.isEmpty() && document.path().startsWith(m_folder + u'/')) {
+        return m_folder;
+    }
+    return document.path().isEmpty() ? QString() : QFileInfo(document.path()).path();
+}
+
+void Workspace::applyChoices()
+{
+    for (Document *const document : std::as_const(m_documents)) {
+        ReadingChoices choices = m_preferences.choicesFor(optionsFolderOf(*document));
+        choices.kind = document->choices().kind;
+        document->setChoices(choices);
+    }
+}
+
+void Workspace::watchFiles()
+{
+    QSet<QString> wanted;
+    for (const Document *const document : std::as_const(m_documents)) {
+        for (const QString &path : pathsToWatch(*document)) {
+            wanted.insert(path);
+        }
+    }
+    for (const QString &watched : m_watcher.files() + m_watcher.directories()) {
+        if (!wanted.remove(watched)) {
+            m_watcher.removePath(watched);
+        }
+    }
+    for (const QString &path : std::as_const(wanted)) {
+        if (QFileInfo::exists(path)) {
+            m_watcher.addPath(path);
+        }
+    }
+}
+
+void Workspace::checkTouchedFiles()
+{
+    const QSet<QString> touched = std::exchange(m_touchedPaths, {});
+    // A file that was replaced is a new one to the watcher.
+    watchFiles();
+    for (Document *const document : std::as_const(m_documents)) {
+        if (std::ranges::any_of(pathsToWatch(*document), [&](const QString &path) { return touched.contains(path); })) {
+            document->checkDisk();
+        }
+    }
+}
+
+/// The timer is not restarted, so that text is kept during steady typing too.
+void Workspace::scheduleDraft(Document *document)
+{
+    m_staleDrafts.insert(document);
+    if (!m_draftTimer.isActive()) {
+        m_draftTimer.start();
+    }
+}
+
+void Workspace::updateDrafts()
+{
+    for (const Document *const document : std::exchange(m_staleDrafts, {})) {
+        if (document->isModified()) {
+            m_recovery.keep(document->draftId(), document->draftMaker());
+        } else {
+            m_recovery.discard(document->draftId());
+        }
+    }
+}
+
+void Workspace::discardDrafts()
+{
+    m_staleDrafts.clear();
+    for (const Document *const document : std::as_const(m_documents)) {
+        m_recovery.discard(document->draftId());
+    }
+}
+
+void Workspace::recover(const RecoveryStore::Orphan &orphan)
+{
+    const Draft &draft = orphan.draft;
+    Document *document = !draft.path.isEmpty() && open(draft.path).isEmpty() ? documentFor(draft.path) : nullptr;
+    if (document == nullptr || document->isModified()) {
+        // Two runs may each have left a draft of one file. The second opens without a path.
+        document = add(document == nullptr ? draft.path : QString(), draft.name, {});
+    }
+    document->setHint(tr("This text was not saved when Vuescope last stopped, and has been recovered."));
+    document->recover(orphan);
+    setCurrent(document);
+}
+
+void Workspace::restore()
+{
+    const QScopedValueRollback restoring(m_restoring, true);
+    const SavedWork work = m_preferences.savedWork();
+    if (QFileInfo(work.folder).isDir()) {
+        setFolder(work.folder);
+    }
+    Document *wasCurrent = nullptr;
+    for (int index = 0; const SavedTab &tab : work.tabs) {
+        if (Document *const document = open(tab.path).isEmpty() ? documentFor(tab.path) : nullptr) {
+            ReadingChoices choices = document->choices();
+            choices.kind = tab.kind;
+            document->setChoices(choices);
+            document->caret = tab.caret;
+            wasCurrent = index <= work.current || wasCurrent == nullptr ? document : wasCurrent;
+        }
+        ++index;
+    }
+    setCurrent(wasCurrent);
+    for (const RecoveryStore::Orphan &orphan : m_recovery.adoptOrphans()) {
+        recover(orphan);
+    }
+}
+
+void Workspace::remember()
+{
+    if (m_restoring) {
+        return;
+    }
+    SavedWork work{m_folder, {}, 0};
+    for (const Document *const document : std::as_const(m_documents)) {
+        if (!document->path().isEmpty()) {
+            work.current = document == m_current ? static_cast<int>(work.tabs.size()) : work.current;
+            work.tabs.push_back({document->path(), document->caret, document->choices().kind});
+        }
+    }
+    m_preferences.setSavedWork(work);
+}
+
+} // namespace vuescope

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "app/storage/preferences.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace vuescope {
+
+/// The open documents and folder. It keeps them in step with the disk, the options and the recovery store, and
+/// knows no widget.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace();
+
+    Preferences &preferences() { return m_preferences; }
+    const QList<Document *> &documents() const { return m_documents; }
+    /// Null when nothing is open.
+    Document *current() const { return m_current; }
+    void setCurrent(Document *document);
+    void move(int from, int to);
+
+    Document *documentFor(const QString &path) const;
+    /// Makes the file current. Returns why it cannot be opened, or nothing.
+    [[nodiscard]] QString open(const QString &path);
+    Document *create(const QString &name, const QString &text, const QString &hint = {});
+    /// Drops the document, unsaved edits and all.
+    void close(Document *document);
+
+    const QString &folder() const { return m_folder; }
+    void setFolder(const QString &folder);
+    /// The folder for which the document's options are remembered.
+    QString optionsFolderOf(const Document &document) const;
+
+    /// Opens what was open last time, and what a crash left unsaved.
+    void restore();
+    void remember();
+    /// Call when the user has been asked about every unsaved edit and the program is about to end.
+    void discardDrafts();
+
+Q_SIGNALS:
+    void added(vuescope::Document *document);
+    void closing(vuescope::Document *document);
+    void currentChanged();
+    void folderChanged();
+    void fileChanged(const QString &path);
+    void recoveryFailed(const QString &reason);
+
+private:
+    Document *add(const QString &path, const QString &name, const TextFile &content);
+    void recover(const RecoveryStore::Orphan &orphan);
+    void applyChoices();
+    void watchFiles();
+    void checkTouchedFiles();
+    void scheduleDraft(Document *document);
+    void updateDrafts();
+
+    Preferences m_preferences;
+    RecoveryStore m_recovery;
+    QList<Document *> m_documents;
+    Document *m_current = nullptr;
+    QString m_folder;
+    bool m_restoring = false;
+
+    QFileSystemWatcher m_watcher;
+    QSet<QString> m_touchedPaths;
+    QTimer m_diskTimer;
+    QSet<Document *> m_staleDrafts;
+    QTimer m_draftTimer;
+};
+
+} // namespace vuescope

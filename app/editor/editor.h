@@ -1,0 +1,100 @@
+#pragma once
+
+#include "app/document/document.h"
+#include "parser/text/line_index.h"
+
+#include <QPlainTextEdit>
+#include <QTextBlock>
+
+namespace vuescope {
+
+class Gutter;
+class Highlighter;
+
+/// The text of one document, with layers of marks. It knows nothing of analyses.
+class Editor : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    /// From the bottom up. The last four are in the reverse order of Severity, so the gravest is on top.
+    enum class Layer : uint8_t {
+        Consumed,
+        Remaining,
+        Node,
+        Hover,
+        Matches,
+        Found,
+        Step,
+        Migration,
+        Tip,
+        Warning,
+        Error
+    };
+    static Layer layerFor(Severity severity)
+    {
+        return static_cast<Layer>(static_cast<int>(Layer::Error) - static_cast<int>(severity));
+    }
+
+    explicit Editor(Document &document);
+
+    Document &source() const { return m_source; }
+    /// In file positions, as everywhere in this interface.
+    int caret() const { return m_source.buffer().toFile(textCursor().position()); }
+    Range selection() const;
+    void setCaret(int position);
+    void select(Range range);
+    /// Moves the caret there, or as near as the text allows, and takes the keyboard.
+    void goTo(LineColumn place);
+    /// Brings a position into view without moving the caret.
+    void scrollTo(int position);
+    int positionAt(QPoint point) const { return m_source.buffer().toFile(cursorForPosition(point).position()); }
+
+    /// The ranges move with the text until they are replaced.
+    void setLayer(Layer layer, std::vector<Range> ranges);
+    const std::vector<Range> &layer(Layer layer) const { return m_layers[static_cast<size_t>(layer)]; }
+
+    void toggleBreakpoint(const QTextBlock &line);
+    void setZoom(int points);
+
+    struct VisibleLine {
+        QTextBlock block;
+        Range range;
+        int top;
+        int height;
+    };
+    std::vector<VisibleLine> visibleLines() const;
+
+    /// Gives the tooltip for a stretch of the text.
+    std::function<QString(Range)> explain;
+
+Q_SIGNALS:
+    void zoomRequested(int steps);
+    void contextMenuAboutToShow(QMenu *menu);
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+    QMimeData *createMimeDataFromSelection() const override;
+    bool canInsertFromMimeData(const QMimeData *mime) const override;
+    void insertFromMimeData(const QMimeData *mime) override;
+
+private:
+    void placeGutter();
+    void onViewChanged();
+    void scheduleMarks();
+    void drawMarks();
+    bool handleEditingKey(const QKeyEvent &event);
+
+    Document &m_source;
+    Highlighter *m_highlighter;
+    Gutter *m_gutter;
+    std::array<std::vector<Range>, static_cast<size_t>(Layer::Error) + 1> m_layers;
+    bool m_marksScheduled = false;
+    int m_caretLine = -1;
+};
+
+} // namespace vuescope

@@ -1,0 +1,125 @@
+#include "app/editor/editor_link.h"
+
+namespace vuescope {
+
+using Layer = Editor::Layer;
+
+EditorLink::EditorLink(Editor &editor, Inspection &inspection)
+    : QObject(&editor), m_editor(editor), m_inspection(inspection)
+{
+    const auto whileLinked = [this](void (EditorLink::*mark)()) {
+        return [this, mark] {
+            if (isLinked()) {
+                (this->*mark)();
+            }
+        };
+    };
+    connect(&inspection, &Inspection::diagnosticsChanged, this, whileLinked(&EditorLink::markProblems));
+    connect(&inspection, &Inspection::selectionChanged, this, whileLinked(&EditorLink::markSelection));
+    connect(&inspection, &Inspection::hoverChanged, this, whileLinked(&EditorLink::markHover));
+    connect(&inspection, &Inspection::analysisChanged, this, whileLinked(&EditorLink::markHover));
+    connect(&inspection, &Inspection::analysisChanged, this, whileLinked(&EditorLink::markMatches));
+    connect(&inspection, &Inspection::analysisChanged, this, whileLinked(&EditorLink::markStep));
+    connect(&inspection, &Inspection::revealRequested, this, &EditorLink::reveal);
+    connect(&editor, &Editor::cursorPositionChanged, this, [this] {
+        if (m_inspection.document() == &m_editor.source()) {
+            m_inspection.followCaret(m_editor.caret());
+        }
+    });
+    editor.explain = [this](Range range) { return explain(range); };
+}
+
+void EditorLink::markProblems()
+{
+    std::array<std::vector<Range>, 4> bySeverity;
+    for (const Diagnostic &diagnostic : m_inspection.diagnostics()) {
+        bySeverity[static_cast<size_t>(diagnostic.severity())].push_back(diagnostic.range);
+    }
+    for (size_t severity = 0; severity < bySeverity.size(); ++severity) {
+        m_editor.setLayer(Editor::layerFor(static_cast<Severity>(severity)), std::move(bySeverity[severity]));
+    }
+}
+
+/// A node chosen in a pane is marked whole. Around the caret, only the two tags that match are.
+void EditorLink::markSelection()
+{
+    const Selection &selection = m_inspection.selection();
+    const std::optional<Range> range = m_inspection.selectedRange();
+    std::vector<Range> marks;
+    if (range && selection.cause == Selection::Cause::Pane) {
+        marks = {*range};
+        m_editor.scrollTo(range->start);
+    } else if (range && selection.cause != Selection::Cause::Step && selection.node()->asElement() != nullptr) {
+        const Element &element = *selection.node()->asElement();
+        const Template &source = m_inspection.analysis()->source;
+        const Span name{element.span.start,
+                        std::min(element.span.start + 1 + lengthOf(element.tag), element.startTagEnd)};
+        marks = {source.toFile(name), source.toFile({element.contentEnd, element.span.end})};
+        if (selection.attribute != nullptr) {
+            marks.push_back(*range);
+        }
+    }
+    m_editor.setLayer(Layer::Node, std::move(marks));
+}
+
+void EditorLink::markHover()
+{
+    const std::optional<Range> &range = m_inspection.hoveredRange();
+    m_editor.setLayer(Layer::Hover, range ? std::vector{*range} : std::vector<Range>());
+}
+
+void EditorLink::markMatches()
+{
+    std::vector<Range> ranges;
+    if (const std::vector<const Node *> *const matches = m_inspection.matches()) {
+        const AnalysisPtr analysis = m_inspection.analysis();
+        std::ranges::transform(*matches, std::back_inserter(ranges),
+                               [&](const Node *node) { return matchRange(*analysis, *node); });
+    }
+    m_editor.setLayer(Layer::Matches, std::move(ranges));
+}
+
+void EditorLink::markStep()
+{
+    const std::optional<StepView> &view = m_inspection.step();
+    if (!view) {
+        for (const Layer layer : {Layer::Consumed, Layer::Remaining, Layer::Step}) {
+            m_editor.setLayer(layer, {});
+        }
+        return;
+    }
+    const Template &source = view->state->source;
+    const Range current = view->trace->rangeOf(view->step());
+    const int offset = view->step().offset;
+    const int reached = std::max(current.end, offset > 0 ? source.toFile({offset - 1, offset}).end : 0);
+    m_editor.setLayer(Layer::Consumed, {{source.range().start, current.start}, {current.end, reached}});
+    m_editor.setLayer(Layer::Remaining, {{reached, source.range().end}});
+    m_editor.setLayer(Layer::Step, {current});
+    if (view->scrolls) {
+        m_editor.scrollTo(current.start);
+    }
+}
+
+void EditorLink::reveal(Range range, bool takesFocus)
+{
+    if (isLinked()) {
+        m_editor.setCaret(range.start);
+        if (takesFocus) {
+            m_editor.setFocus();
+        }
+    }
+}
+
+QString EditorLink::explain(Range range) const
+{
+    constexpr qsizetype mostProblems = 5;
+    QStringList problems;
+    for (const Diagnostic &diagnostic : m_inspection.diagnostics()) {
+        if (isLinked() && diagnostic.range.overlaps(range) && problems.size() < mostProblems) {
+            problems << QStringLiteral("%1 [%2]\n%3").arg(diagnostic.message(), diagnostic.name(), diagnostic.advice());
+        }
+    }
+    return problems.join("\n\n");
+}
+
+} // namespace vuescope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/document/workspace.h"
+#include "app/editor/editor_page.h"
+
+#include <QTabWidget>
+
+namespace vuescope {
+
+/// A tab for each document of the workspace.
+class EditorTabs : public QTabWidget {
+    Q_OBJECT
+
+public:
+    EditorTabs(Workspace &workspace, Inspection &inspection);
+    /// Null when nothing is open.
+    Editor *editor() const;
+    /// Brings the tabs and the inspection to the workspace's current document.
+    void showCurrent();
+
+Q_SIGNALS:
+    void editorChanged();
+    void closeRequested(vuescope::Document *document);
+    void overwriteRequested(vuescope::Document *document);
+    void contextMenuAboutToShow(QMenu *menu);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    EditorPage *pageAt(int index) const { return qobject_cast<EditorPage *>(widget(index)); }
+    int tabOf(const Document *document) const { return static_cast<int>(m_workspace.documents().indexOf(document)); }
+    void addPage(Document *document);
+    void updateTab(const Document *document);
+
+    Workspace &m_workspace;
+    Inspection &m_inspection;
+};
+
+} // namespace vuescope

@@ -1,0 +1,40 @@
+#include "app/window/shell.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+
+namespace {
+
+/// Answers --help and --version, and refuses unknown options, by ending the program.
+QStringList pathsFromArguments()
+{
+    QCoreApplication::setApplicationName("vuescope");
+    QCoreApplication::setApplicationVersion(VUESCOPE_VERSION);
+    QCommandLineParser parser;
+    parser.setApplicationDescription("Inspects Vue 2 templates. vuescope-cli does the same without a window.");
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument("PATH", "Files or a folder to open.", "[PATH...]");
+    parser.process(QCoreApplication::arguments());
+    return parser.positionalArguments();
+}
+
+bool asksOnlyForText(std::string_view argument)
+{
+    return argument == "--help" || argument == "-h" || argument == "--version" || argument == "-v";
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    if (std::any_of(argv + 1, argv + argc, asksOnlyForText)) {
+        const QCoreApplication withoutDisplay(argc, argv);
+        pathsFromArguments();
+    }
+    const QApplication application(argc, argv);
+    QApplication::setDesktopFileName("io.vuescope.Vuescope");
+    QApplication::setWindowIcon(QIcon(":/icons/io.vuescope.Vuescope.svg"));
+    const vuescope::Shell shell(pathsFromArguments());
+    return QApplication::exec();
+}

@@ -1,0 +1,152 @@
+#include "app/options/options_pane.h"
+
+#include "app/widgets/parts.h"
+#include "app/widgets/plain_text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace vuescope {
+namespace {
+
+/// In these lists, the first entry leaves the choice open and the rest follow the enumeration.
+template <typename Enum> std::optional<Enum> chosenIn(const QComboBox *list)
+{
+    return list->currentIndex() > 0 ? std::optional(static_cast<Enum>(list->currentIndex() - 1)) : std::nullopt;
+}
+
+template <typename Enum> void choose(QComboBox *list, std::optional<Enum> value)
+{
+    list->setCurrentIndex(value ? static_cast<int>(*value) + 1 : 0);
+}
+
+} // namespace
+
+OptionsPane::OptionsPane(Inspection &inspection, Workspace &workspace)
+    : Pane(inspection), m_workspace(workspace),
+      m_version(makeChoice("version", tr("Vue version"), {tr("As the project"), "2.7.16", "2.6.14"})),
+      m_kind(makeChoice("kind", tr("File type"), {tr("Automatic"), tr("Template"), tr("Component"), tr("HTML page")})),
+      m_whitespace(makeChoice("whitespace", "whitespace", {tr("Not set"), "preserve", "condense"})),
+      m_open(makeField("openDelimiter", tr("Opening delimiter"))),
+      m_close(makeField("closeDelimiter", tr("Closing delimiter"))), m_scope(new ElidedLabel(Qt::ElideMiddle))
+{
+    m_open->setPlaceholderText("{{");
+    m_close->setPlaceholderText("}}");
+    QHBoxLayout *const delimiters = makeRow({m_open, m_close});
+    delimiters->setContentsMargins({});
+    auto *const lists = new QFormLayout;
+    lists->setVerticalSpacing(3);
+    lists->addRow(tr("Vue version"), m_version);
+    lists->addRow(tr("File type"), m_kind);
+    lists->addRow("whitespace", m_whitespace);
+    lists->addRow("delimiters", delimiters);
+
+    auto *const switches = new QVBoxLayout;
+    switches->setSpacing(2);
+    switches->addWidget(addSwitch("preserveWhitespace", &Options::preserveWhitespace,
+                                  tr("Keep a space between tags. It counts only while whitespace is not set.")));
+    switches->addWidget(addSwitch("comments", &Options::comments, tr("Keep comments as nodes.")));
+    switches->addWidget(addSwitch("optimize", &Options::optimize,
+                                  tr("Mark static trees, and give them render functions of their own.")));
+    switches->addWidget(addSwitch("shouldDecodeNewlines", &Options::shouldDecodeNewlines,
+                                  tr("Decode &#10; and &#9; in attribute values.")));
+    switches->addWidget(addSwitch("shouldDecodeNewlinesForHref", &Options::shouldDecodeNewlinesForHref,
+                                  tr("Decode &#10; and &#9; in the href of a link.")));
+    switches->addStretch();
+
+    auto *const form = new QWidget;
+    auto *const sideBySide = new QHBoxLayout(form);
+    sideBySide->setContentsMargins(8, 6, 8, 0);
+    sideBySide->setSpacing(20);
+    sideBySide->addLayout(lists, 1);
+    sideBySide->addLayout(switches, 1);
+    auto *const scroller = new QScrollArea;
+    scroller->setWidget(form);
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    QAction *const reset = makeAction(this, "reset-options", tr("Use Vue's Defaults"), {}, [this] {
+        m_open->clear();
+        m_close->clear();
+        m_workspace.preferences().setChoicesFor(folder(), {});
+    });
+    QVBoxLayout *const column = makeColumn(this);
+    column->addWidget(scroller);
+    QHBoxLayout *const footer = makeRow({m_scope, makeButton(reset)});
+    footer->setStretch(0, 1);
+    column->addLayout(footer);
+    setFocusProxy(m_version);
+
+    for (QComboBox *const list : {m_version, m_kind, m_whitespace}) {
+        connect(list, &QComboBox::activated, this, &OptionsPane::apply);
+    }
+    for (QLineEdit *const field : {m_open, m_close}) {
+        connect(field, &QLineEdit::textEdited, this, &OptionsPane::apply);
+    }
+    refreshOn(&Inspection::resultChanged);
+    refreshOn(&Inspection::documentChanged);
+    connect(&workspace.preferences(), &Preferences::choicesChanged, this, &OptionsPane::invalidate);
+}
+
+QCheckBox *OptionsPane::addSwitch(const char *name, bool Options::*member, const QString &purpose)
+{
+    auto *const box = new QCheckBox(name);
+    box->setObjectName(name);
+    box->setToolTip(plainToolTip(purpose));
+    connect(box, &QCheckBox::clicked, this, &OptionsPane::apply);
+    m_switches.emplace_back(box, member);
+    return box;
+}
+
+QString OptionsPane::folder() const
+{
+    return inspection().document() != nullptr ? m_workspace.optionsFolderOf(*inspection().document())
+                                              : m_workspace.folder();
+}
+
+void OptionsPane::refresh()
+{
+    const Document *const document = inspection().document();
+    const ReadingChoices choices = m_workspace.preferences().choicesFor(folder());
+    choose(m_version, choices.version);
+    choose(m_kind, document != nullptr ? document->choices().kind : std::nullopt);
+    m_kind->setEnabled(document != nullptr);
+    m_whitespace->setCurrentIndex(static_cast<int>(choices.options.whitespace));
+    for (const auto &[box, member] : m_switches) {
+        box->setChecked(choices.options.*member);
+    }
+    // One delimiter alone is not stored, and must not vanish while the other is typed.
+    if (!m_open->hasFocus() && !m_close->hasFocus()) {
+        const Delimiters delimiters = choices.options.delimiters.value_or(Delimiters());
+        m_open->setText(delimiters.open);
+        m_close->setText(delimiters.close);
+    }
+    m_scope->setText(m_open->text().isEmpty() != m_close->text().isEmpty() ? tr("Delimiters apply once both are given.")
+                     : folder().isEmpty()                                  ? tr("Remembered for unsaved documents.")
+                                                                           : tr("Remembered for %1").arg(folder()));
+}
+
+void OptionsPane::apply()
+{
+    ReadingChoices choices;
+    choices.version = chosenIn<VueVersion>(m_version);
+    choices.options.whitespace = static_cast<WhitespaceMode>(m_whitespace->currentIndex());
+    for (const auto &[box, member] : m_switches) {
+        choices.options.*member = box->isChecked();
+    }
+    if (!m_open->text().isEmpty() && !m_close->text().isEmpty()) {
+        choices.options.delimiters = {m_open->text(), m_close->text()};
+    }
+    if (Document *const document = inspection().document()) {
+        ReadingChoices own = document->choices();
+        own.kind = chosenIn<FileKind>(m_kind);
+        document->setChoices(own);
+    }
+    m_workspace.preferences().setChoicesFor(folder(), choices);
+}
+
+} // namespace vuescope

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/inspection/pane.h"
+#include "parser/text/line_index.h"
+
+namespace vuescope {
+
+class ElidedLabel;
+class RowTable;
+
+/// The problems of the file on show, with advice for the current one.
+class ProblemsPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPane(Inspection &inspection);
+    /// Moves the caret to the next problem after it, or the one before, and wraps around.
+    void goToNeighbour(bool forwards);
+
+Q_SIGNALS:
+    void quickFixRequested();
+
+private:
+    void refresh() override;
+    void showAdvice();
+    void showMenu(QPoint point);
+    QVariant cell(size_t row, int column, int role) const;
+
+    Diagnostics m_problems;
+    FileAnalysisPtr m_file;
+    /// Made when the first row is painted.
+    mutable std::optional<LineIndex> m_lines;
+    RowTable *m_table;
+    ElidedLabel *m_advice;
+};
+
+} // namespace vuescope

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/inspection/pane.h"
+#include "parser/compare/text_diff.h"
+#include "parser/describe/code_layout.h"
+
+class QComboBox;
+
+namespace vuescope {
+
+class CodeView;
+
+/// The generated code, linked to the template both ways, and compared with the pin if there is one.
+class RenderPane : public Pane {
+    Q_OBJECT
+
+public:
+    explicit RenderPane(Inspection &inspection);
+    /// The result's code in the chosen style. Empty where there is none.
+    QString code() const;
+
+private:
+    void refresh() override;
+    void layOut();
+    void markSelection();
+    CodeLayout::Style style() const;
+    const CodeLink *linkAt(int position) const;
+    std::optional<Range> sourceAt(int position) const;
+
+    AnalysisPtr m_analysis;
+    AnalysisPtr m_pin;
+    CodeLayout m_layout;
+    std::optional<TextDiff> m_diff;
+    QComboBox *m_style;
+    CodeView *m_view;
+    bool m_choosing = false;
+};
+
+} // namespace vuescope

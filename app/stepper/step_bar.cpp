@@ -1,0 +1,74 @@
+#include "app/stepper/step_bar.h"
+
+#include "app/widgets/colors.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/plain_text.h"
+
+#include <QComboBox>
+#include <QPainter>
+#include <QSlider>
+#include <QToolButton>
+
+namespace vuescope {
+
+StepBar::StepBar(Inspection &inspection, Stepper &stepper)
+    : m_inspection(inspection), m_slider(new QSlider(Qt::Horizontal)), m_count(makePlainLabel()),
+      m_sentence(new ElidedLabel)
+{
+    setObjectName("stepBar");
+    m_slider->setObjectName("stepSlider");
+    m_slider->setAccessibleName(tr("Step"));
+    m_sentence->setObjectName("stepSentence");
+    QFont bold = font();
+    bold.setBold(true);
+    m_count->setFont(bold);
+    QComboBox *const speed = makeChoice("stepSpeed", tr("Steps a second"), {});
+    for (const int rate : {1, 2, 4, 10, 30}) {
+        speed->addItem(tr("%1/s").arg(rate), rate);
+    }
+    connect(speed, &QComboBox::currentIndexChanged, &stepper,
+            [&stepper, speed] { stepper.setStepsPerSecond(speed->currentData().toInt()); });
+    speed->setCurrentIndex(1);
+
+    QHBoxLayout *const controls = makeRow({});
+    controls->setSpacing(0);
+    for (const char *const name : {"step-first", "step-back", "step-into", "step-over", "step-out", "step-last",
+                                   "continue", "run-to-caret", "next-warning", "breakpoint", "play"}) {
+        controls->addWidget(makeButton(stepper.command(name)));
+    }
+    controls->addWidget(speed);
+    controls->addSpacing(8);
+    controls->addWidget(m_slider, 1);
+    controls->addSpacing(4);
+    controls->addWidget(makeButton(stepper.command("stop")));
+    QHBoxLayout *const words = makeRow({m_count, m_sentence});
+    words->setContentsMargins(8, 0, 8, 6);
+    words->setSpacing(10);
+    words->setStretch(1, 1);
+    QVBoxLayout *const column = makeColumn(this);
+    column->addLayout(controls);
+    column->addLayout(words);
+
+    connect(m_slider, &QSlider::valueChanged, &stepper,
+            [&stepper](int index) { stepper.goTo(static_cast<size_t>(index)); });
+    connect(&inspection, &Inspection::analysisChanged, this, &StepBar::showStep);
+    hide();
+}
+
+void StepBar::showStep()
+{
+    const std::optional<StepView> &view = m_inspection.step();
+    setVisible(view.has_value());
+    if (view) {
+        const auto count = static_cast<int>(view->trace->steps().size());
+        const QSignalBlocker quiet(m_slider);
+        m_slider->setRange(0, count - 1);
+        m_slider->setValue(static_cast<int>(view->index));
+        m_count->setText(tr("Step %1 of %2").arg(view->index + 1).arg(count));
+        m_sentence->setText(view->trace->explanationOf(view->step()));
+    }
+}
+
+void StepBar::paintEvent(QPaintEvent * /*event*/) { QPainter(this).fillRect(rect(), colors().changed); }
+
+} // namespace vuescope

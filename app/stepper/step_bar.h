@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/stepper/stepper.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSlider;
+
+namespace vuescope {
+
+class ElidedLabel;
+
+/// The debugger's controls and the sentence for the current step. It is there exactly while a step is shown.
+class StepBar : public QWidget {
+    Q_OBJECT
+
+public:
+    StepBar(Inspection &inspection, Stepper &stepper);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void showStep();
+
+    Inspection &m_inspection;
+    QSlider *m_slider;
+    QLabel *m_count;
+    ElidedLabel *m_sentence;
+};
+
+} // namespace vuescope

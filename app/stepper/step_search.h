@@ -1,0 +1,26 @@
+#pragma once
+
+#include "parser/trace_recording.h"
+
+// Where each of the debugger's commands leads. Each gives the last step when nothing is found, unless it says
+// otherwise.
+namespace vuescope::steps {
+
+size_t last(const Trace &trace);
+/// The next step that is not nested in the one at `index`.
+size_t over(const Trace &trace, size_t index);
+/// Out of a nested step, the next that is not nested. Out of any other, the one that ends the innermost open tag.
+size_t outOf(const Trace &trace, size_t index);
+/// The scanner's step that reads the character at a file position.
+size_t reading(const Trace &trace, int position);
+/// The first step from `from` on with which the scanner enters one of the `lines`.
+size_t entering(const Trace &trace, size_t from, const std::vector<Range> &lines);
+/// The step of another trace that best matches `step`, whose range has since moved to `range`.
+size_t matching(const Trace &trace, Note note, Range range);
+
+/// Wraps around. Nothing where no problem is raised.
+std::optional<size_t> nextWarning(const Trace &trace, size_t from);
+std::optional<size_t> raising(const Trace &trace, const Diagnostic &diagnostic);
+std::optional<size_t> creating(const Trace &trace, int nodeId);
+
+} // namespace vuescope::steps

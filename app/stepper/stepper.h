@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/inspection/inspection.h"
+
+#include <QAction>
+
+namespace vuescope {
+
+/// The debugger: it decides which step the inspection shows, and owns the commands for that.
+class Stepper : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Stepper(Inspection &inspection);
+
+    /// For a menu. Null entries are separators.
+    const QList<QAction *> &commands() const { return m_commands; }
+    QAction *command(const char *name) const { return findChild<QAction *>(name); }
+
+    void goTo(size_t index);
+    void setStepsPerSecond(int rate) { m_playTimer.setInterval(1000 / rate); }
+
+Q_SIGNALS:
+    void started();
+    /// Says why a command did not do what was asked.
+    void notice(const QString &text);
+    void breakpointToggleRequested();
+
+private:
+    /// Gives the step to go to from the current one, which is empty while the final result is shown.
+    using Move = std::function<std::optional<size_t>(const Trace &, std::optional<size_t>)>;
+
+    void addMove(const char *name, const QString &text, const QList<QKeySequence> &shortcuts, const Move &move);
+    void makeCommands();
+    void perform(const Move &move);
+    void show(const AnalysisPtr &basis, const TracePtr &trace, size_t index, bool scrolls);
+    void followEdit();
+    void followInspection();
+    void setPlaying(bool playing);
+    void playNextStep();
+    std::vector<Range> breakpointLines() const;
+
+    Inspection &m_inspection;
+    QList<QAction *> m_commands;
+    QTimer m_playTimer;
+    LatestJob m_retrace;
+    /// The current step's range, moved along with each edit.
+    Range m_place;
+    QMetaObject::Connection m_placeTracking;
+};
+
+} // namespace vuescope

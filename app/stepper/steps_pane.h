@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/inspection/pane.h"
+#include "app/stepper/stepper.h"
+
+class QComboBox;
+
+namespace vuescope {
+
+class RowTable;
+
+/// All steps of the parse, and beside them the parser's variables at the current one.
+class StepsPane : public Pane {
+    Q_OBJECT
+
+public:
+    StepsPane(Inspection &inspection, Stepper &stepper);
+
+private:
+    void refresh() override;
+    void listSteps();
+    void showState();
+    QVariant stepCell(size_t row, int column, int role) const;
+    const Step &stepAt(size_t row) const { return m_trace->steps()[m_listed[row]]; }
+
+    TracePtr m_trace;
+    /// The indices of the steps that pass the filter.
+    std::vector<size_t> m_listed;
+    std::vector<std::pair<QString, QString>> m_state;
+    QComboBox *m_filter;
+    RowTable *m_stepTable;
+    RowTable *m_stateTable;
+};
+
+} // namespace vuescope

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/files/vue_project.h"
+
+#include <QSettings>
+
+namespace vuescope {
+
+struct SavedTab {
+    QString path;
+    int caret = 0;
+    std::optional<FileKind> kind;
+};
+
+/// What was open when the window last closed.
+struct SavedWork {
+    QString folder;
+    std::vector<SavedTab> tabs;
+    int current = 0;
+};
+
+/// All that is remembered between runs, unsaved text apart. docs/storage.md has the format.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    Preferences();
+
+    /// `light`, `dark` or `system`.
+    QString theme() const;
+    void setTheme(const QString &theme);
+    /// `en`, `zh_CN` or `system`.
+    QString language() const;
+    void setLanguage(const QString &language);
+    /// Points added to the size of code.
+    int zoom() const;
+    void setZoom(int zoom);
+    bool checksMigration() const;
+    void setChecksMigration(bool on);
+
+    /// Those stored for `folder`, or for the nearest one above it. An empty folder stands for unsaved documents.
+    ReadingChoices choicesFor(const QString &folder) const;
+    void setChoicesFor(const QString &folder, const ReadingChoices &choices);
+
+    QStringList recentPaths() const;
+    void addRecentPath(const QString &path);
+    void clearRecentPaths();
+
+    SavedWork savedWork();
+    void setSavedWork(const SavedWork &work);
+
+    QByteArray windowGeometry() const;
+    QByteArray windowLayout() const;
+    void setWindow(const QByteArray &geometry, const QByteArray &layout);
+
+Q_SIGNALS:
+    void themeChanged();
+    void languageChanged();
+    void zoomChanged();
+    void choicesChanged();
+
+private:
+    QSettings m_settings;
+};
+
+} // namespace vuescope

@@ -1,0 +1,103 @@
+#include "app/storage/recovery_store.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace vuescope {
+namespace {
+
+constexpr int draftFormat = 1;
+constexpr QFile::Permissions privateFile = QFile::ReadOwner | QFile::WriteOwner;
+
+QByteArray serialized(const Draft &draft)
+{
+    return QJsonDocument(QJsonObject{{"format", draftFormat},
+                                     {"path", draft.path},
+                                     {"name", draft.name},
+                                     {"text", draft.text},
+                                     {"encoding", draft.encoding.name()},
+                                     {"byteOrderMark", draft.encoding.hasByteOrderMark},
+                                     {"base", QString::fromLatin1(draft.baseDigest.toHex())}})
+        .toJson(QJsonDocument::Compact);
+}
+
+std::optional<Draft> readDraft(const QString &path)
+{
+    QFile file(path);
+    const QJsonObject json =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    const auto form = QStringConverter::encodingForName(json["encoding"].toString().toLatin1());
+    if (json["format"] != draftFormat || !form) {
+        return std::nullopt;
+    }
+    return Draft{json["path"].toString(),
+                 json["name"].toString(),
+                 json["text"].toString(),
+                 {*form, json["byteOrderMark"].toBool()},
+                 QByteArray::fromHex(json["base"].toString().toLatin1())};
+}
+
+} // namespace
+
+RecoveryStore::RecoveryStore()
+    : m_root(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/vuescope/recovery"),
+      m_folder(m_root + u'/' + QUuid::createUuid().toString(QUuid::WithoutBraces)), m_lock(m_folder + ".lock")
+{
+    m_writer.setMaxThreadCount(1);
+    QDir().mkpath(m_root);
+    QFile::setPermissions(m_root, privateFile | QFile::ExeOwner);
+    m_lock.tryLock();
+    QDir().mkdir(m_folder, privateFile | QFile::ExeOwner);
+}
+
+RecoveryStore::~RecoveryStore()
+{
+    m_writer.waitForDone();
+    QDir().rmdir(m_folder);
+}
+
+std::vector<RecoveryStore::Orphan> RecoveryStore::adoptOrphans()
+{
+    std::vector<Orphan> orphans;
+    for (const QFileInfo &folder : QDir(m_root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
+        QLockFile lock(folder.filePath() + ".lock");
+        // A lock is stale only once its process is gone, however old it is.
+        lock.setStaleLockTime(0);
+        if (folder.filePath() == m_folder || !lock.tryLock()) {
+            continue;
+        }
+        // A file that this release cannot read is left where it is.
+        for (const QFileInfo &file :
+             QDir(folder.filePath()).entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+            if (const std::optional<Draft> draft = readDraft(file.filePath())) {
+                QFile::rename(file.filePath(), fileFor(file.completeBaseName()));
+                orphans.push_back({file.completeBaseName(), *draft});
+            }
+        }
+        QDir().rmdir(folder.filePath());
+    }
+    return orphans;
+}
+
+void RecoveryStore::keep(const QString &id, std::function<Draft()> makeDraft)
+{
+    m_writer.start([this, path = fileFor(id), makeDraft = std::move(makeDraft)] {
+        const QByteArray bytes = serialized(makeDraft());
+        QSaveFile file(path);
+        if (!(file.open(QIODevice::WriteOnly) && file.setPermissions(privateFile) &&
+              file.write(bytes) == bytes.size() && file.flush() && file.commit())) {
+            Q_EMIT failed(file.errorString());
+        }
+    });
+}
+
+void RecoveryStore::discard(const QString &id)
+{
+    m_writer.start([path = fileFor(id)] { QFile::remove(path); });
+}
+
+} // namespace vuescope

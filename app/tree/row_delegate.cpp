@@ -1,0 +1,143 @@
+#include "app/tree/row_delegate.h"
+
+#include "app/widgets/colors.h"
+#include "app/widgets/icons.h"
+#include "parser/describe/summary.h"
+
+#include <QPainter>
+
+namespace vuescope {
+namespace {
+
+constexpr int iconSize = 14;
+
+QColor colorOf(Summary::Style style, const QPalette &palette)
+{
+    switch (style) {
+    case Summary::Style::Tag: return colors().tag;
+    case Summary::Style::Directive: return colors().directive;
+    case Summary::Style::Expression: return colors().expression;
+    case Summary::Style::Literal: return palette.color(QPalette::Text);
+    default: return colors().faint;
+    }
+}
+
+QColor colorOfBadge(const QString &badge)
+{
+    return badge.startsWith("static") ? colors().tag
+           : badge == u"for"          ? colors().attribute
+           : badge == u"slot"         ? colors().expression
+                                      : colors().directive;
+}
+
+/// Draws from the right edge of `room`, and takes the space that it used out of it.
+void drawBadge(QPainter &painter, QRect &room, const QString &text, QColor color)
+{
+    const int width = painter.fontMetrics().horizontalAdvance(text) + 10;
+    const QRect badge(room.right() - width, room.top() + 2, width, room.height() - 4);
+    QColor fill = color;
+    fill.setAlpha(36);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(fill);
+    painter.drawRoundedRect(badge, 4, 4);
+    painter.setPen(color);
+    painter.drawText(badge, Qt::AlignCenter, text);
+    room.setRight(badge.left() - 3);
+}
+
+} // namespace
+
+RowDelegate::RowDelegate(const TreeModel &model, const Inspection &inspection, QObject *parent)
+    : QStyledItemDelegate(parent), m_model(model), m_inspection(inspection)
+{
+}
+
+QSize RowDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelIndex & /*index*/) const
+{
+    return {200, option.fontMetrics.height() + 5};
+}
+
+std::optional<Severity> RowDelegate::problemOf(const DiffEntry &row, bool expanded) const
+{
+    const Diagnostics &all = m_inspection.diagnostics();
+    if (row.change == Change::Removed || all.empty()) {
+        return std::nullopt;
+    }
+    const Element *const element = row.entry.node->asElement();
+    Span span = row.entry.node->span;
+    if (element != nullptr && expanded) {
+        span = element->startTag();
+    } else if (element != nullptr && !element->ifConditions.empty()) {
+        span.end = element->ifConditions.back().block->span.end;
+    }
+    const Range range = m_model.rows().analysisOf(row).source.toFile(span);
+    std::optional<Severity> worst;
+    auto diagnostic = std::ranges::lower_bound(all, range.start, {}, [](const Diagnostic &d) { return d.range.start; });
+    for (; diagnostic != all.end() && diagnostic->range.start < range.end && worst != Severity::Error; ++diagnostic) {
+        worst = std::min(worst.value_or(Severity::Migration), diagnostic->severity());
+    }
+    return worst;
+}
+
+QColor RowDelegate::backgroundOf(const DiffEntry &row, bool expanded) const
+{
+    if (const std::optional<StepView> &view = m_inspection.step(); view && view->step().node == row.entry.node->id) {
+        return colors().step;
+    }
+    if (m_model.rows().isMatch(row)) {
+        return colors().match;
+    }
+    return colors().of(row.change == Change::Same && row.differsWithin && !expanded ? Change::Changed : row.change);
+}
+
+void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const
+{
+    const DiffEntry &row = m_model.rowAt(index);
+    const bool expanded = option.state.testFlag(QStyle::State_Open);
+    painter->save();
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        painter->fillRect(option.rect, option.palette.color(QPalette::Highlight));
+    }
+    painter->fillRect(option.rect, backgroundOf(row, expanded));
+    painter->setRenderHint(QPainter::Antialiasing);
+
+    Summary summary = summarize(*row.entry.node);
+    if (const QString label = row.entry.label(); !label.isEmpty()) {
+        summary.pieces.insert(summary.pieces.begin(), {label + u' ', Summary::Style::Faint});
+    }
+    QRect room = option.rect.adjusted(3, 0, -3, 0);
+    if (const std::optional<Severity> severity = problemOf(row, expanded)) {
+        severityIcon(*severity).paint(painter,
+                                      QRect(room.left(), room.center().y() - iconSize / 2 + 1, iconSize, iconSize));
+        room.setLeft(room.left() + iconSize + 3);
+    }
+    if (row.change != Change::Same) {
+        drawBadge(*painter, room,
+                  row.change == Change::Added     ? tr("added")
+                  : row.change == Change::Removed ? tr("removed")
+                                                  : tr("changed"),
+                  option.palette.color(QPalette::Text));
+    } else if (m_model.rows().isOpen(row) || row.entry.edge == OutlineEntry::Edge::Pending) {
+        drawBadge(*painter, room, m_model.rows().isOpen(row) ? tr("open") : tr("not placed yet"), colors().warning);
+    }
+    for (auto badge = summary.badges.crbegin(); badge != summary.badges.crend() && room.width() > 120; ++badge) {
+        drawBadge(*painter, room, *badge, colorOfBadge(*badge));
+    }
+    QFont font = option.font;
+    font.setStrikeOut(row.change == Change::Removed);
+    painter->setFont(font);
+    for (const auto &[text, style] : summary.pieces) {
+        const int width = option.fontMetrics.horizontalAdvance(text);
+        painter->setPen(option.state.testFlag(QStyle::State_Enabled) ? colorOf(style, option.palette) : colors().faint);
+        painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
+                          width <= room.width() ? text
+                                                : option.fontMetrics.elidedText(text, Qt::ElideRight, room.width()));
+        room.setLeft(room.left() + width);
+        if (room.width() <= 0) {
+            break;
+        }
+    }
+    painter->restore();
+}
+
+} // namespace vuescope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/inspection/inspection.h"
+
+class QComboBox;
+class QLabel;
+
+namespace vuescope {
+
+class Banner;
+class TreeView;
+
+/// The tree with its template picker, its filter and the commands that act on nodes.
+class TreePane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TreePane(Inspection &inspection);
+    /// For a menu. Null entries are separators.
+    const QList<QAction *> &commands() const { return m_commands; }
+    QAction *pinAction() const { return m_pin; }
+
+private:
+    void makeCommands();
+    void addCopyCommand(const char *name, const QString &text,
+                        const std::function<QString(const Analysis &, const Node &)> &content);
+    void updatePicker();
+    void updateStatus();
+    void selectNextMatch();
+
+    Inspection &m_inspection;
+    TreeView *m_view;
+    QComboBox *m_picker;
+    QueryField *m_query;
+    QLabel *m_matchCount;
+    Banner *m_pinBanner;
+    QAction *m_pin;
+    QList<QAction *> m_commands;
+    QList<QAction *> m_nodeCommands;
+};
+
+} // namespace vuescope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/widgets/wrapped_code.h"
+#include "parser/compare/alignment.h"
+
+#include <QAbstractScrollArea>
+
+namespace vuescope {
+
+/// A read-only view of code that lays out only the rows on screen. QPlainTextEdit needs seconds for a render
+/// function of half a megabyte on one line, and this text is replaced at every key.
+class CodeView : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    CodeView(const char *name, const QString &accessibleName);
+
+    const QString &text() const { return m_code.text(); }
+    /// Keeps the scroll position. `changes` has an entry for each line, or none.
+    void setText(const QString &text, std::vector<Change> changes = {});
+    void setEmptyText(const QString &text);
+    void setColoured(bool coloured) { m_coloured = coloured; }
+    void setMarks(std::vector<CodeRange> marks);
+    const std::vector<CodeRange> &marks() const { return m_marks; }
+    void scrollTo(int position);
+    /// Gives the tooltip for a token.
+    void setExplainer(std::function<QString(Text)> explain) { m_explain = std::move(explain); }
+    QPoint pointAt(int position) const;
+
+Q_SIGNALS:
+    void caretMoved(int position);
+    void activated(int position);
+    /// -1 when the pointer has left the text.
+    void hovered(int position);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+    void changeEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+
+private:
+    int rowHeight() const { return fontMetrics().lineSpacing() + 1; }
+    int leftMargin() const;
+    int visibleRows() const { return std::max(1, viewport()->height() / rowHeight()); }
+    int fittingColumns() const;
+    void wrap(const QString &text);
+    void layOut(QTextLayout &layout, const WrappedCode::Row &row) const;
+    void paintRow(QPainter &painter, const WrappedCode::Row &row, int top) const;
+    int positionAt(QPoint point) const;
+    std::optional<int> caretTargetOf(const QKeyEvent &event) const;
+    void moveCaret(int position, bool extendsSelection);
+    CodeRange selection() const { return {std::min(m_anchor, m_caret), std::max(m_anchor, m_caret)}; }
+
+    WrappedCode m_code{{}, 1};
+    int m_columns = 0;
+    std::vector<Change> m_changes;
+    std::vector<CodeRange> m_marks;
+    QString m_emptyText;
+    std::function<QString(Text)> m_explain;
+    int m_caret = 0;
+    int m_anchor = 0;
+    bool m_coloured = true;
+};
+
+} // namespace vuescope

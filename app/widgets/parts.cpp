@@ -1,0 +1,121 @@
+#include "app/widgets/parts.h"
+
+#include "app/widgets/icons.h"
+#include "app/widgets/plain_text.h"
+
+#include <QAbstractScrollArea>
+#include <QApplication>
+#include <QComboBox>
+#include <QFile>
+#include <QFontDatabase>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPainter>
+#include <QToolButton>
+
+namespace vuescope {
+
+QAction *makeAction(QObject *owner, const char *name, const QString &text, const QList<QKeySequence> &shortcuts)
+{
+    auto *const action = new QAction(text, owner);
+    action->setObjectName(name);
+    action->setShortcuts(shortcuts);
+    if (!shortcuts.isEmpty()) {
+        action->setToolTip(
+            QStringLiteral("%1 (%2)").arg(action->toolTip(), shortcuts.front().toString(QKeySequence::NativeText)));
+    }
+    if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(name))) {
+        action->setIcon(themedIcon(name));
+    }
+    return action;
+}
+
+void fillMenu(QMenu *menu, const QList<QAction *> &actions)
+{
+    for (QAction *const action : actions) {
+        if (action != nullptr) {
+            menu->addAction(action);
+        } else {
+            menu->addSeparator();
+        }
+    }
+}
+
+void popUpMenu(const QList<QAction *> &actions, QPoint globalPosition, QWidget *parent)
+{
+    auto *const menu = new QMenu(parent);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fillMenu(menu, actions);
+    menu->popup(globalPosition);
+}
+
+void bringToFront(QWidget *pane)
+{
+    pane->parentWidget()->show();
+    pane->parentWidget()->raise();
+}
+
+QToolButton *makeButton(QAction *action)
+{
+    auto *const button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    button->setAccessibleName(action->iconText());
+    return button;
+}
+
+QLineEdit *makeField(const char *name, const QString &placeholder)
+{
+    auto *const field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    field->setAccessibleName(placeholder);
+    field->setClearButtonEnabled(true);
+    return field;
+}
+
+QComboBox *makeChoice(const char *name, const QString &accessibleName, const QStringList &items)
+{
+    auto *const choice = new QComboBox;
+    choice->setObjectName(name);
+    choice->setAccessibleName(accessibleName);
+    choice->setToolTip(plainToolTip(accessibleName));
+    choice->addItems(items);
+    return choice;
+}
+
+QHBoxLayout *makeRow(std::initializer_list<QWidget *> widgets)
+{
+    auto *const row = new QHBoxLayout;
+    row->setContentsMargins(4, 3, 4, 3);
+    row->setSpacing(4);
+    for (QWidget *const widget : widgets) {
+        widget != nullptr ? row->addWidget(widget) : row->addStretch();
+    }
+    return row;
+}
+
+QVBoxLayout *makeColumn(QWidget *pane)
+{
+    auto *const column = new QVBoxLayout(pane);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    return column;
+}
+
+QFont codeFont(int zoom)
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setPointSizeF(QApplication::font().pointSizeF() + zoom);
+    return font;
+}
+
+void paintEmptyState(QAbstractScrollArea &view, const QString &text)
+{
+    QPainter painter(view.viewport());
+    painter.setFont(QApplication::font());
+    painter.setPen(view.palette().color(QPalette::PlaceholderText));
+    painter.drawText(view.viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+}
+
+} // namespace vuescope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QAction>
+#include <QBoxLayout>
+
+class QAbstractScrollArea;
+class QComboBox;
+class QLineEdit;
+class QToolButton;
+
+// Small pieces that every pane builds in the same way.
+namespace vuescope {
+
+/// `name` identifies the action, and names its icon where resources/icons has one.
+QAction *makeAction(QObject *owner, const char *name, const QString &text, const QList<QKeySequence> &shortcuts = {});
+
+template <typename Slot>
+QAction *makeAction(QObject *owner, const char *name, const QString &text, const QList<QKeySequence> &shortcuts,
+                    Slot slot)
+{
+    QAction *const action = makeAction(owner, name, text, shortcuts);
+    QObject::connect(action, &QAction::triggered, owner, slot);
+    return action;
+}
+
+/// Null entries are separators.
+void fillMenu(QMenu *menu, const QList<QAction *> &actions);
+void popUpMenu(const QList<QAction *> &actions, QPoint globalPosition, QWidget *parent);
+/// Opens the dock that holds `pane`, on top of its neighbours.
+void bringToFront(QWidget *pane);
+
+QToolButton *makeButton(QAction *action);
+QLineEdit *makeField(const char *name, const QString &placeholder);
+QComboBox *makeChoice(const char *name, const QString &accessibleName, const QStringList &items);
+/// A row of controls above a view. A null entry is a stretch.
+QHBoxLayout *makeRow(std::initializer_list<QWidget *> widgets);
+/// The layout of a pane: no margins, and no space between its parts.
+QVBoxLayout *makeColumn(QWidget *pane);
+
+/// `zoom` is in points.
+QFont codeFont(int zoom = 0);
+/// Draws what an empty view has to say in the middle of it.
+void paintEmptyState(QAbstractScrollArea &view, const QString &text);
+
+} // namespace vuescope

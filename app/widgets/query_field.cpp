@@ -1,0 +1,75 @@
+#include "app/widgets/query_field.h"
+
+#include "app/widgets/colors.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/plain_text.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+
+namespace vuescope {
+
+std::optional<Query> QueryText::parsed() const
+{
+    if (text.trimmed().isEmpty()) {
+        return std::nullopt;
+    }
+    if (!isSelector) {
+        return text;
+    }
+    const std::variant<Selector, SelectorError> result = parseSelector(text);
+    const auto *const selector = std::get_if<Selector>(&result);
+    return selector != nullptr ? std::optional<Query>(*selector) : std::nullopt;
+}
+
+QueryField::QueryField(const char *name)
+    : m_mode(makeChoice("queryMode", tr("How to search"), {tr("Text"), tr("Selector")})),
+      m_field(makeField("queryText", tr("Find nodes"))), m_problem(makePlainLabel()), m_row(makeRow({m_mode, m_field}))
+{
+    setObjectName(name);
+    m_problem->setObjectName("queryProblem");
+    m_problem->setWordWrap(true);
+    m_problem->setContentsMargins(6, 0, 6, 4);
+    m_problem->hide();
+    QVBoxLayout *const column = makeColumn(this);
+    column->addLayout(m_row);
+    column->addWidget(m_problem);
+    setFocusProxy(m_field);
+    connect(m_field, &QLineEdit::textChanged, this, &QueryField::onEdited);
+    connect(m_mode, &QComboBox::currentIndexChanged, this, &QueryField::onEdited);
+    connect(m_field, &QLineEdit::returnPressed, this, &QueryField::submitted);
+}
+
+QueryText QueryField::query() const { return {m_field->text(), m_mode->currentIndex() == 1}; }
+
+void QueryField::setQuery(const QueryText &query)
+{
+    m_mode->setCurrentIndex(query.isSelector ? 1 : 0);
+    m_field->setText(query.text);
+}
+
+void QueryField::focusAndSelect()
+{
+    m_field->setFocus();
+    m_field->selectAll();
+}
+
+void QueryField::addControl(QWidget *control) { m_row->addWidget(control); }
+
+void QueryField::onEdited()
+{
+    const QueryText typed = query();
+    m_field->setPlaceholderText(typed.isSelector ? "el-table > template[slot-scope]" : tr("Find nodes"));
+    const bool bad = typed.isSelector && !typed.text.trimmed().isEmpty() && !typed.parsed();
+    if (bad) {
+        const auto error = std::get<SelectorError>(parseSelector(typed.text));
+        m_problem->setText(tr("Column %1: %2").arg(error.position + 1).arg(error.message));
+        QPalette red;
+        red.setColor(QPalette::WindowText, colors().error);
+        m_problem->setPalette(red);
+    }
+    m_problem->setVisible(bad);
+    Q_EMIT edited();
+}
+
+} // namespace vuescope

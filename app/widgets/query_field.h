@@ -1,0 +1,49 @@
+#pragma once
+
+#include "parser/query/search.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QHBoxLayout;
+class QLabel;
+class QLineEdit;
+
+namespace vuescope {
+
+/// What the user typed to find nodes.
+struct QueryText {
+    QString text;
+    bool isSelector = false;
+
+    /// Nothing for an empty text or a bad selector.
+    std::optional<Query> parsed() const;
+};
+
+/// A field for text or a selector, which explains a bad selector below itself.
+class QueryField : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit QueryField(const char *name);
+
+    QueryText query() const;
+    void setQuery(const QueryText &query);
+    void focusAndSelect();
+    /// Adds a control to the right of the field.
+    void addControl(QWidget *control);
+
+Q_SIGNALS:
+    void edited();
+    void submitted();
+
+private:
+    void onEdited();
+
+    QComboBox *m_mode;
+    QLineEdit *m_field;
+    QLabel *m_problem;
+    QHBoxLayout *m_row;
+};
+
+} // namespace vuescope

@@ -1,0 +1,143 @@
+#include "app/widgets/row_table.h"
+
+#include "app/widgets/parts.h"
+#include "app/widgets/plain_text.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace vuescope {
+
+RowModel::RowModel(QStringList headers, Cell cell, QObject *parent)
+    : QAbstractTableModel(parent), m_headers(std::move(headers)), m_cell(std::move(cell))
+{
+}
+
+void RowModel::replace(size_t count, const std::function<void()> &replaceRows)
+{
+    const auto rows = static_cast<int>(count);
+    if (rows < m_count) {
+        beginRemoveRows({}, rows, m_count - 1);
+        m_count = rows;
+        endRemoveRows();
+    }
+    replaceRows();
+    if (m_count > 0) {
+        Q_EMIT dataChanged(index(0, 0), index(m_count - 1, columnCount() - 1));
+    }
+    if (rows > m_count) {
+        beginInsertRows({}, m_count, rows - 1);
+        m_count = rows;
+        endInsertRows();
+    }
+}
+
+QVariant RowModel::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid()) {
+        return {};
+    }
+    const auto row = static_cast<size_t>(index.row());
+    QVariant value = m_cell(row, index.column(), role);
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip((value.isValid() ? value : m_cell(row, index.column(), Qt::DisplayRole)).toString());
+    }
+    return value;
+}
+
+QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headers.value(section) : QVariant();
+}
+
+RowTable::RowTable(const char *name, const QString &accessibleName, const QStringList &headers, RowModel::Cell cell)
+    : m_rows(new RowModel(headers, std::move(cell), this))
+{
+    setObjectName(name);
+    setAccessibleName(accessibleName);
+    QTableView::setModel(m_rows);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setFrameShape(NoFrame);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    setMouseTracking(true);
+    setHorizontalScrollMode(ScrollPerPixel);
+    verticalHeader()->hide();
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    connect(this, &RowTable::clicked, this,
+            [this](const QModelIndex &index) { Q_EMIT rowChosen(static_cast<size_t>(index.row())); });
+    connect(this, &RowTable::activated, this,
+            [this](const QModelIndex &index) { Q_EMIT rowActivated(static_cast<size_t>(index.row())); });
+}
+
+void RowTable::setEmptyText(const QString &text)
+{
+    if (std::exchange(m_emptyText, text) != text) {
+        viewport()->update();
+    }
+}
+
+void RowTable::setColumnWidths(std::initializer_list<int> characters)
+{
+    for (int column = 0; const int count : characters) {
+        if (count == 0) {
+            horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
+        } else {
+            setColumnWidth(column, std::max(horizontalHeader()->sectionSizeHint(column),
+                                            count * fontMetrics().horizontalAdvance(u'0')));
+        }
+        ++column;
+    }
+}
+
+void RowTable::showRow(int row)
+{
+    const QModelIndex index = m_rows->index(row, 0);
+    if (index.row() != currentIndex().row() || index.isValid() != selectionModel()->hasSelection()) {
+        selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+    }
+}
+
+void RowTable::paintEvent(QPaintEvent *event)
+{
+    QTableView::paintEvent(event);
+    if (m_rows->rowCount() == 0) {
+        paintEmptyState(*this, m_emptyText);
+    }
+}
+
+void RowTable::keyPressEvent(QKeyEvent *event)
+{
+    const int before = currentIndex().row();
+    if (event == QKeySequence::Copy && before >= 0) {
+        QStringList cells;
+        for (int column = 0; column < m_rows->columnCount(); ++column) {
+            cells << m_rows->index(before, column).data().toString();
+        }
+        QApplication::clipboard()->setText(cells.join(u'\t'));
+        return;
+    }
+    QTableView::keyPressEvent(event);
+    if (currentIndex().isValid() && currentIndex().row() != before) {
+        Q_EMIT rowChosen(static_cast<size_t>(currentIndex().row()));
+    }
+}
+
+bool RowTable::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::MouseMove) {
+        Q_EMIT rowHovered(indexAt(static_cast<QMouseEvent *>(event)->position().toPoint()).row());
+    } else if (event->type() == QEvent::Leave) {
+        Q_EMIT rowHovered(-1);
+    }
+    return QTableView::viewportEvent(event);
+}
+
+} // namespace vuescope

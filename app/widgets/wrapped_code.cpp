@@ -1,0 +1,106 @@
+#include "app/widgets/wrapped_code.h"
+
+#include "app/widgets/colors.h"
+#include "parser/text/js_lexer.h"
+
+namespace vuescope {
+namespace {
+
+std::optional<QColor> colorOf(const JsToken &token, char16_t next)
+{
+    switch (token.kind) {
+    case JsToken::Kind::String:
+    case JsToken::Kind::Pattern: return next == u':' ? colors().attribute : colors().tag;
+    case JsToken::Kind::Number: return colors().number;
+    case JsToken::Kind::Comment: return colors().faint;
+    case JsToken::Kind::Name:
+        if (token.text.size() == 2 && token.text.front() == u'_') {
+            return colors().directive;
+        }
+        return next == u':'                 ? std::optional(colors().attribute)
+               : isReservedWord(token.text) ? std::optional(colors().keyword)
+                                            : std::nullopt;
+    default: return std::nullopt;
+    }
+}
+
+/// Chinese and other wide characters take about two columns.
+int columnsOf(char16_t unit) { return unit >= 0x2E80 && !QChar::isSurrogate(unit) ? 2 : 1; }
+
+} // namespace
+
+WrappedCode::WrappedCode(QString text, int columns) : m_text(std::move(text))
+{
+    for (int start = 0, line = 0; start <= m_text.size(); ++line) {
+        const auto lineFeed = static_cast<int>(m_text.indexOf(u'\n', start));
+        const int end = lineFeed < 0 ? static_cast<int>(m_text.size()) : lineFeed;
+        addLine({start, end}, line, columns);
+        start = end + 1;
+    }
+}
+
+void WrappedCode::addLine(CodeRange range, int line, int columns)
+{
+    const Text all = viewOf(m_text);
+    const auto offsetOf = [&](const char16_t *unit) { return static_cast<int>(unit - all.data()); };
+    const auto rowEndFrom = [&](int start) {
+        int end = range.end - start <= columns / 2 ? range.end : start;
+        for (int used = 0; end < range.end && (used < columns || m_text[end].isLowSurrogate()); ++end) {
+            used += columnsOf(all[static_cast<size_t>(end)]);
+        }
+        return end;
+    };
+    m_rows.push_back({{range.start, rowEndFrom(range.start)}, range.start, line});
+    JsLexer lexer(textIn(all, range));
+    for (JsToken token{JsToken::Kind::Name, all.substr(0, 0)}; m_rows.back().range.end < range.end;) {
+        int start = m_rows.back().range.end;
+        while (token.kind != JsToken::Kind::End && offsetOf(endOf(token.text)) <= start) {
+            token = lexer.next();
+        }
+        // A short token moves to the next row whole.
+        const int tokenStart = std::min(offsetOf(token.text.data()), start);
+        start = m_rows.back().range.end = start - tokenStart < columns / 3 ? tokenStart : start;
+        m_rows.push_back({{start, rowEndFrom(start)}, tokenStart, line});
+    }
+}
+
+int WrappedCode::rowAt(int position) const
+{
+    return static_cast<int>(
+               std::ranges::upper_bound(m_rows, position, {}, [](const Row &row) { return row.range.start; }) -
+               m_rows.begin()) -
+           1;
+}
+
+template <typename Visit> void WrappedCode::forEachToken(const Row &row, Visit visit) const
+{
+    const Text all = viewOf(m_text);
+    JsLexer lexer(all.substr(static_cast<size_t>(row.tokenStart), static_cast<size_t>(row.range.end - row.tokenStart)));
+    for (JsToken token = lexer.next(); token.kind != JsToken::Kind::End; token = lexer.next()) {
+        const auto start = static_cast<int>(token.text.data() - all.data());
+        visit(token, CodeRange{std::max(start, row.range.start), start + lengthOf(token.text)});
+    }
+}
+
+QList<QTextLayout::FormatRange> WrappedCode::formatsOf(const Row &row) const
+{
+    QList<QTextLayout::FormatRange> formats;
+    forEachToken(row, [&](const JsToken &token, CodeRange range) {
+        if (const std::optional<QColor> color =
+                colorOf(token, unitAt(viewOf(m_text), static_cast<size_t>(range.end)))) {
+            formats.append({range.start - row.range.start, range.length(), {}});
+            formats.back().format.setForeground(*color);
+        }
+    });
+    return formats;
+}
+
+Text WrappedCode::tokenAt(int position) const
+{
+    Text found;
+    forEachToken(row(rowAt(position)),
+                 [&](const JsToken &token, CodeRange range) { found = range.contains(position) ? token.text : found; });
+    return found;
+}
+
+} // namespace vuescope

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/project/project.h"
+#include "app/stepper/stepper.h"
+
+#include <QDockWidget>
+#include <QMainWindow>
+
+namespace vuescope {
+
+class ProblemsPane;
+class RenderPane;
+class SearchPane;
+class TreePane;
+
+/// Creates the panes, and arranges them around the editor.
+class Docks : public QObject {
+    Q_OBJECT
+
+public:
+    Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, Project &project, Stepper &stepper);
+
+    void arrangeByDefault();
+    /// One for each pane, which shows it and gives it the keyboard.
+    const QList<QAction *> &showCommands() const { return m_showCommands; }
+    QAction *checkFolderCommand() const { return m_checkFolder; }
+
+    TreePane &tree() const { return *m_tree; }
+    RenderPane &render() const { return *m_render; }
+    ProblemsPane &problems() const { return *m_problems; }
+    SearchPane &search() const { return *m_search; }
+
+private:
+    void add(const char *name, const QString &title, QWidget *pane);
+    QDockWidget *dock(const char *name) const
+    {
+        return m_window.findChild<QDockWidget *>(QString(name) + "Dock", Qt::FindDirectChildrenOnly);
+    }
+    void stack(Qt::DockWidgetArea area, std::initializer_list<const char *> names);
+    void followFolder();
+    void updateTitles();
+
+    QMainWindow &m_window;
+    Inspection &m_inspection;
+    Project &m_project;
+    QList<QAction *> m_showCommands;
+    QAction *m_checkFolder;
+    TreePane *m_tree;
+    RenderPane *m_render;
+    ProblemsPane *m_problems;
+    SearchPane *m_search;
+};
+
+} // namespace vuescope

@@ -1,0 +1,208 @@
+#include "app/window/file_commands.h"
+
+#include "app/project/quick_open.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/plain_text.h"
+#include "app/window/examples.h"
+#include "parser/describe/json_writer.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+namespace vuescope {
+namespace {
+
+QString templateFilters() { return FileCommands::tr("Components and pages (*.vue *.html *.htm);;All files (*)"); }
+
+} // namespace
+
+FileCommands::FileCommands(QWidget *window, Workspace &workspace, Inspection &inspection, Project &project)
+    : QObject(window), m_window(window), m_workspace(workspace), m_inspection(inspection), m_project(project)
+{
+}
+
+void FileCommands::fillFileMenu(QMenu *menu, const std::function<QString()> &renderCode)
+{
+    fillMenu(
+        menu,
+        {makeAction(this, "new", tr("&New"), {QKeySequence::New}, [this] { m_workspace.create(tr("Untitled"), {}); }),
+         makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseFiles(); }),
+         makeAction(this, "open-folder", tr("Open &Folder…"), {tr("Ctrl+Shift+O")},
+                    [this] {
+                        if (const QString folder =
+                                QFileDialog::getExistingDirectory(m_window, tr("Open Folder"), startFolder());
+                            !folder.isEmpty()) {
+                            open(folder);
+                        }
+                    }),
+         makeAction(this, "go-to-file", tr("&Go to File…"), {tr("Ctrl+P")}, [this] { goToFile(); })});
+    QMenu *const recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
+
+    const QList<QAction *> forDocument{
+        makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(*m_workspace.current()); }),
+        makeAction(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(*m_workspace.current()); }),
+        makeAction(this, "close", tr("&Close"), {tr("Ctrl+W")}, [this] { close(m_workspace.current()); })};
+    const QList<QAction *> forResult{
+        makeAction(this, "export-tree", tr("Export &Tree as JSON…"), {},
+                   [this] {
+                       const AnalysisPtr analysis = m_inspection.analysis();
+                       exportText(nodeAsJson(analysis->tree.root, analysis->source) + u'\n', ".ast.json");
+                   }),
+        makeAction(this, "export-code", tr("Export Render Co&de…"), {},
+                   [this, renderCode] { exportText(renderCode(), ".render.js"); })};
+    QAction *const closeFolder =
+        makeAction(this, "close-folder", tr("Close Fo&lder"), {}, [this] { m_workspace.setFolder({}); });
+    fillMenu(menu,
+             {nullptr, forDocument[0], forDocument[1], nullptr, forResult[0], forResult[1], nullptr, forDocument[2],
+              closeFolder, makeAction(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [this] { m_window->close(); })});
+
+    const auto enable = [=, this] {
+        for (QAction *const action : forDocument + forResult) {
+            action->setEnabled(forResult.contains(action) ? m_inspection.analysis() != nullptr
+                                                          : m_workspace.current() != nullptr);
+        }
+        closeFolder->setEnabled(!m_workspace.folder().isEmpty());
+    };
+    connect(&m_inspection, &Inspection::analysisChanged, this, enable);
+    connect(&m_workspace, &Workspace::folderChanged, this, enable);
+    enable();
+}
+
+void FileCommands::fillExamplesMenu(QMenu *menu)
+{
+    menu->setToolTipsVisible(true);
+    for (const Example &example : examples()) {
+        QAction *const action = menu->addAction(example.title, this, [this, example] {
+            m_workspace.create(example.fileName, example.text(), example.hint);
+        });
+        action->setObjectName(example.fileName);
+        action->setToolTip(plainToolTip(example.hint));
+    }
+}
+
+void FileCommands::fillRecentMenu(QMenu *menu)
+{
+    menu->clear();
+    const QStringList paths = m_workspace.preferences().recentPaths();
+    for (const QString &path : paths) {
+        menu->addAction(withoutMnemonics(path), this, [this, path] { open(path); });
+    }
+    menu->addSeparator();
+    menu->addAction(tr("Clear the List"), this, [this] { m_workspace.preferences().clearRecentPaths(); })
+        ->setEnabled(!paths.isEmpty());
+}
+
+QString FileCommands::startFolder() const
+{
+    const Document *const document = m_workspace.current();
+    return document != nullptr && !document->path().isEmpty() ? QFileInfo(document->path()).path()
+                                                              : m_workspace.folder();
+}
+
+void FileCommands::chooseFiles()
+{
+    for (const QString &path : QFileDialog::getOpenFileNames(m_window, tr("Open"), startFolder(), templateFilters())) {
+        open(path);
+    }
+}
+
+void FileCommands::goToFile()
+{
+    QStringList paths = m_workspace.preferences().recentPaths();
+    paths.removeIf([](const QString &path) { return !QFileInfo(path).isFile(); });
+    for (const ProjectFile &file : m_project.files()) {
+        paths << file.path;
+    }
+    paths.removeDuplicates();
+    auto *const dialog = new QuickOpen(m_window, paths, m_workspace.folder());
+    connect(dialog, &QuickOpen::chosen, this, &FileCommands::open);
+    dialog->open();
+}
+
+bool FileCommands::open(const QString &path)
+{
+    if (QFileInfo(path).isDir()) {
+        m_workspace.setFolder(path);
+        return true;
+    }
+    const QString error = m_workspace.open(path);
+    if (!error.isEmpty()) {
+        askPlainly(m_window, QMessageBox::Warning, tr("Cannot open %1: %2.").arg(path, error));
+    }
+    return error.isEmpty();
+}
+
+bool FileCommands::save(Document &document)
+{
+    if (document.path().isEmpty()) {
+        return saveAs(document);
+    }
+    // The watcher may not have reported a change yet.
+    document.checkDisk();
+    if (document.diskState() == Document::DiskState::ChangedOutside &&
+        askPlainly(m_window, QMessageBox::Warning, tr("Another program has changed %1.").arg(document.name()),
+                   tr("Saving replaces that change with the text here."), QMessageBox::Save | QMessageBox::Cancel,
+                   QMessageBox::Cancel) != QMessageBox::Save) {
+        return false;
+    }
+    return overwrite(document);
+}
+
+bool FileCommands::saveAs(Document &document)
+{
+    const QString path = QFileDialog::getSaveFileName(m_window, tr("Save As"),
+                                                      QDir(startFolder()).filePath(document.name()), templateFilters());
+    if (const Document *const other = m_workspace.documentFor(path);
+        !path.isEmpty() && other != nullptr && other != &document) {
+        askPlainly(m_window, QMessageBox::Warning, tr("%1 is open in another tab. Close that one first.").arg(path));
+        return false;
+    }
+    return !path.isEmpty() && write(document, path);
+}
+
+bool FileCommands::write(Document &document, const QString &path)
+{
+    const QString error = document.saveAs(path);
+    if (!error.isEmpty()) {
+        askPlainly(m_window, QMessageBox::Warning, tr("Cannot save %1: %2.").arg(path, error),
+                   tr("The file is as it was, and your text is still here. Save As can put it somewhere else."));
+    }
+    return error.isEmpty();
+}
+
+void FileCommands::exportText(const QString &text, const QString &suffix)
+{
+    const QString name = QFileInfo(m_workspace.current()->name()).completeBaseName() + suffix;
+    const QString path = QFileDialog::getSaveFileName(m_window, tr("Export"), QDir(startFolder()).filePath(name));
+    if (const QString error = path.isEmpty() ? QString() : writeTextFile(path, text); !error.isEmpty()) {
+        askPlainly(m_window, QMessageBox::Warning, tr("Cannot save %1: %2.").arg(path, error));
+    }
+}
+
+bool FileCommands::confirmClose(Document &document)
+{
+    if (!document.isModified()) {
+        return true;
+    }
+    m_workspace.setCurrent(&document);
+    const QMessageBox::StandardButton answer =
+        askPlainly(m_window, QMessageBox::Question, tr("Save the changes to %1?").arg(document.name()), {},
+                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+}
+
+void FileCommands::close(Document *document)
+{
+    if (confirmClose(*document)) {
+        m_workspace.close(document);
+    }
+}
+
+bool FileCommands::confirmQuit()
+{
+    return std::ranges::all_of(m_workspace.documents(), [this](Document *document) { return confirmClose(*document); });
+}
+
+} // namespace vuescope

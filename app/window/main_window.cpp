@@ -1,0 +1,200 @@
+#include "app/window/main_window.h"
+
+#include "app/editor/find_bar.h"
+#include "app/problems/problems_pane.h"
+#include "app/project/search_pane.h"
+#include "app/render/render_pane.h"
+#include "app/stepper/step_bar.h"
+#include "app/tree/tree_pane.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/plain_text.h"
+#include "app/window/docks.h"
+#include "app/window/edit_commands.h"
+#include "app/window/file_commands.h"
+#include "app/window/status_bar.h"
+#include "app/window/view_menu.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace vuescope {
+namespace {
+
+QStringList droppedPaths(const QDropEvent &event)
+{
+    QStringList paths;
+    for (const QUrl &url : event.mimeData()->urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace &workspace)
+    : m_workspace(workspace), m_project(workspace), m_stepper(m_inspection),
+      m_docks(new Docks(*this, workspace, m_inspection, m_project, m_stepper)),
+      m_tabs(new EditorTabs(workspace, m_inspection)),
+      m_files(new FileCommands(this, workspace, m_inspection, m_project))
+{
+    setAcceptDrops(true);
+    auto *const findBar = new FindBar;
+    auto *const editing = new EditCommands(*m_tabs, *findBar, m_inspection);
+    auto *const status = new StatusBar(*m_tabs, m_inspection);
+    setStatusBar(status);
+    setCentralWidget(new QWidget);
+    QVBoxLayout *const column = makeColumn(centralWidget());
+    column->addWidget(new StepBar(m_inspection, m_stepper));
+    column->addWidget(m_tabs, 1);
+    column->addWidget(findBar);
+    makeMenus(*editing);
+    makeToolBar();
+    restoreLayout();
+
+    connect(m_tabs, &EditorTabs::editorChanged, findBar, [this, findBar] { findBar->setEditor(m_tabs->editor()); });
+    connect(m_tabs, &EditorTabs::editorChanged, this, &MainWindow::followDocument);
+    connect(m_tabs, &EditorTabs::closeRequested, m_files, &FileCommands::close);
+    connect(m_tabs, &EditorTabs::overwriteRequested, this,
+            [this](Document *document) { m_files->overwrite(*document); });
+    connect(&m_docks->problems(), &ProblemsPane::quickFixRequested, editing, [editing] { editing->offerFixes(false); });
+    connect(editing, &EditCommands::notice, status, &StatusBar::showNotice);
+    connect(&m_stepper, &Stepper::notice, status, &StatusBar::showNotice);
+    connect(&m_stepper, &Stepper::breakpointToggleRequested, this,
+            [this] { m_tabs->editor()->toggleBreakpoint(m_tabs->editor()->textCursor().block()); });
+    connect(&workspace, &Workspace::folderChanged, this, &MainWindow::followDocument);
+    connect(&workspace, &Workspace::recoveryFailed, status, [status](const QString &reason) {
+        status->showNotice(tr("Unsaved text cannot be kept for recovery: %1").arg(reason));
+    });
+    connect(&m_project, &Project::openRequested, this, [this](const QString &path, std::optional<LineColumn> place) {
+        if (open(path) && place) {
+            m_tabs->editor()->goTo(*place);
+        }
+    });
+    m_tabs->showCurrent();
+}
+
+// The widgets refer to the members, which would otherwise go first.
+MainWindow::~MainWindow()
+{
+    delete takeCentralWidget();
+    qDeleteAll(findChildren<QDockWidget *>());
+}
+
+bool MainWindow::open(const QString &path) { return m_files->open(path); }
+
+void MainWindow::makeMenus(EditCommands &editing)
+{
+    m_files->fillFileMenu(menuBar()->addMenu(tr("&File")), [this] { return m_docks->render().code(); });
+    editing.fillEditMenu(menuBar()->addMenu(tr("&Edit")));
+    Preferences &preferences = m_workspace.preferences();
+    menuBar()->addMenu(new ViewMenu(this, preferences, *m_docks, *m_tabs));
+    fillMenu(menuBar()->addMenu(tr("&Tree")), m_docks->tree().commands());
+
+    QAction *const readiness = makeAction(this, "readiness", tr("&Vue 3 Readiness"), {tr("Ctrl+M")},
+                                          [&preferences](bool on) { preferences.setChecksMigration(on); });
+    readiness->setCheckable(true);
+    readiness->setChecked(preferences.checksMigration());
+    fillMenu(menuBar()->addMenu(tr("&Check")),
+             {makeAction(this, "next-problem", tr("&Next Problem"), {Qt::Key_F8},
+                         [this] { m_docks->problems().goToNeighbour(true); }),
+              makeAction(this, "previous-problem", tr("&Previous Problem"), {Qt::SHIFT | Qt::Key_F8},
+                         [this] { m_docks->problems().goToNeighbour(false); }),
+              readiness, nullptr, m_docks->checkFolderCommand(),
+              makeAction(this, "search-folder", tr("&Find Nodes in the Folder"), {tr("Ctrl+Shift+F")},
+                         [this] { m_docks->search().searchLikeTree(); })});
+    fillMenu(menuBar()->addMenu(tr("&Step")), m_stepper.commands());
+    m_files->fillExamplesMenu(menuBar()->addMenu(tr("E&xamples")));
+    fillMenu(menuBar()->addMenu(tr("&Help")),
+             {makeAction(this, "about", tr("&About Vuescope"), {}, [this] { showAbout(); }),
+              makeAction(this, "about-qt", tr("About &Qt"), {}, &QApplication::aboutQt)});
+}
+
+void MainWindow::makeToolBar()
+{
+    QToolBar *const bar = addToolBar(tr("Tool Bar"));
+    bar->setObjectName("toolBar");
+    bar->setMovable(false);
+    bar->setIconSize({16, 16});
+    bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (const char *const name : {"open", "open-folder", "save"}) {
+        bar->addAction(findChild<QAction *>(name));
+    }
+    bar->addSeparator();
+    QAction *const step = makeAction(this, "debug", tr("Step Through the Parse"), {},
+                                     [this](bool on) { m_stepper.command(on ? "step-first" : "stop")->trigger(); });
+    step->setCheckable(true);
+    connect(&m_inspection, &Inspection::analysisChanged, step, [this, step] {
+        step->setChecked(m_inspection.step().has_value());
+        step->setEnabled(m_inspection.result() != nullptr);
+    });
+    bar->addActions({step, m_docks->tree().pinAction(), findChild<QAction *>("readiness")});
+}
+
+void MainWindow::restoreLayout()
+{
+    const Preferences &preferences = m_workspace.preferences();
+    if (!restoreGeometry(preferences.windowGeometry())) {
+        resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(4, 30)));
+    }
+    m_docks->arrangeByDefault();
+    restoreState(preferences.windowLayout());
+}
+
+void MainWindow::rememberLayout() { m_workspace.preferences().setWindow(saveGeometry(), saveState()); }
+
+void MainWindow::followDocument()
+{
+    const Document *const document = m_workspace.current();
+    const auto showTitle = [this, document] {
+        QStringList parts{document != nullptr ? document->name() + (document->isModified() ? " ●" : "") : QString(),
+                          QFileInfo(m_workspace.folder()).fileName(), "Vuescope"};
+        parts.removeAll(QString());
+        // Qt takes `[*]` for the place of its own mark.
+        setWindowTitle(parts.join(" – ").replace("[*]", "[*][*]"));
+    };
+    disconnect(m_titleTracking);
+    if (document != nullptr) {
+        m_titleTracking = connect(document, &Document::stateChanged, this, showTitle);
+    }
+    showTitle();
+}
+
+void MainWindow::showAbout()
+{
+    askPlainly(this, QMessageBox::Information,
+               tr("Vuescope %1, an inspector for Vue 2 templates.").arg(VUESCOPE_VERSION),
+               tr("It agrees with the compilers of Vue 2.7.16 and 2.6.14, and is built with Qt, KSyntaxHighlighting "
+                  "and QuickJS. The Chinese text is model-translated."));
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    event->setAccepted(m_files->confirmQuit());
+    if (event->isAccepted()) {
+        rememberLayout();
+        m_workspace.remember();
+        m_workspace.discardDrafts();
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event) { event->setAccepted(!droppedPaths(*event).isEmpty()); }
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // A file manager deletes what it was told has been moved.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    for (const QString &path : droppedPaths(*event)) {
+        QMetaObject::invokeMethod(
+            this, [this, path] { open(path); }, Qt::QueuedConnection);
+    }
+}
+
+} // namespace vuescope

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/project/project.h"
+#include "app/stepper/stepper.h"
+
+#include <QMainWindow>
+
+namespace vuescope {
+
+class Docks;
+class EditCommands;
+class EditorTabs;
+class FileCommands;
+
+/// Puts the editor, the panes and the menus together. It holds no work of the user's: that is in the workspace.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Workspace &workspace);
+    Q_DISABLE_COPY_MOVE(MainWindow)
+    ~MainWindow() override;
+
+    /// Opens a file or a folder, or says why it cannot.
+    bool open(const QString &path);
+    Inspection &inspection() { return m_inspection; }
+    void rememberLayout();
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void makeMenus(EditCommands &editing);
+    void makeToolBar();
+    void restoreLayout();
+    void followDocument();
+    void showAbout();
+
+    Workspace &m_workspace;
+    Inspection m_inspection;
+    Project m_project;
+    Stepper m_stepper;
+    Docks *m_docks;
+    EditorTabs *m_tabs;
+    FileCommands *m_files;
+    QMetaObject::Connection m_titleTracking;
+};
+
+} // namespace vuescope

@@ -1,0 +1,39 @@
+#include "app/window/shell.h"
+
+#include "app/window/examples.h"
+
+namespace vuescope {
+
+Shell::Shell(const QStringList &paths)
+{
+    Preferences &preferences = m_workspace.preferences();
+    const auto applyTheme = [this, &preferences] { m_colorScheme.choose(preferences.theme()); };
+    connect(&preferences, &Preferences::themeChanged, this, applyTheme);
+    // Queued, because the menu that asks for it goes with the old window.
+    connect(&preferences, &Preferences::languageChanged, this, &Shell::makeWindow, Qt::QueuedConnection);
+    applyTheme();
+    makeWindow();
+    m_workspace.restore();
+    for (const QString &path : paths) {
+        m_window->open(path);
+    }
+    if (m_workspace.documents().isEmpty() && m_workspace.folder().isEmpty()) {
+        const Example first = examples().front();
+        m_workspace.create(first.fileName, first.text(), first.hint);
+    }
+}
+
+/// A new window is how the language changes. Texts, edits and undo history stay, since the workspace has them.
+void Shell::makeWindow()
+{
+    if (m_window != nullptr) {
+        m_window->rememberLayout();
+        m_window.reset();
+    }
+    const QString language = m_workspace.preferences().language();
+    m_translations.use(language == u"system" ? QLocale::system() : QLocale(language));
+    m_window = std::make_unique<MainWindow>(m_workspace);
+    m_window->show();
+}
+
+} // namespace vuescope

@@ -1,0 +1,41 @@
+#include "tests/benchmarks/measure.h"
+
+#include <malloc.h>
+
+namespace vuescope::bench {
+
+size_t heapInUse()
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return heap.uordblks + heap.hblkhd;
+}
+
+double measureThroughput(const std::vector<QString> &templates, Stage stage, int rounds)
+{
+    SyntaxChecker checker;
+    const Options options;
+    double best = qInf();
+    for (int round = 0; round < rounds; ++round) {
+        best = std::min(best, secondsFor([&] {
+                            for (const QString &text : templates) {
+                                analyze(Template(text), options, checker, stage);
+                            }
+                        }));
+    }
+    return best;
+}
+
+QJsonObject measureAnalysisMemory(const std::vector<QString> &templates)
+{
+    SyntaxChecker checker;
+    std::vector<AnalysisPtr> kept;
+    qsizetype characters = 0;
+    const size_t before = heapInUse();
+    for (const QString &text : templates) {
+        kept.push_back(analyze(Template(text), {}, checker));
+        characters += text.size();
+    }
+    return {{"bytesPerCharacter", static_cast<double>(heapInUse() - before) / static_cast<double>(characters)}};
+}
+
+} // namespace vuescope::bench

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "parser/analysis.h"
+
+#include <QElapsedTimer>
+#include <QJsonObject>
+
+namespace vuescope::bench {
+
+template <typename Work> double secondsFor(Work work)
+{
+    QElapsedTimer timer;
+    timer.start();
+    work();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e9;
+}
+
+inline double percentile95(std::vector<double> samples)
+{
+    std::ranges::sort(samples);
+    return samples[(samples.size() - 1) * 95 / 100];
+}
+
+/// The bytes that the program holds on its heap.
+size_t heapInUse();
+
+// The stages. Each gives what its last line prints.
+double measureThroughput(const std::vector<QString> &templates, Stage stage, int rounds);
+QJsonObject measureAnalysisMemory(const std::vector<QString> &templates);
+QJsonObject measureKeystrokes(const QString &path);
+QJsonObject measureWindowTasks(const QString &path);
+QJsonObject measureGrowth(const QString &path);
+
+} // namespace vuescope::bench
