@@ -23,17 +23,20 @@ QThreadPool *analysisPool()
 
 } // namespace
 
-LatestJob::LatestJob()
+LatestJob::LatestJob() : m_finish([this] { finish(); })
 {
-    connect(&m_watcher, &QFutureWatcherBase::finished, this, [this] {
-        const Delivery deliver = m_watcher.future().takeResult();
-        m_running = false;
-        if (m_waiting) {
-            launch();
-        } else if (!m_overtaken) {
-            deliver();
-        }
-    });
+    connect(&m_watcher, &QFutureWatcherBase::finished, &m_finish, &AfterPaint::request);
+}
+
+void LatestJob::finish()
+{
+    const Delivery deliver = m_watcher.future().takeResult();
+    m_running = false;
+    if (m_waiting) {
+        launch();
+    } else if (!m_overtaken) {
+        deliver();
+    }
 }
 
 void LatestJob::start(Work work)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/after_paint.h"
 #include "parser/check/syntax_checker.h"
 
 #include <QFutureWatcher>
@@ -24,8 +25,10 @@ public:
 
 private:
     void launch();
+    void finish();
 
     QFutureWatcher<Delivery> m_watcher;
+    AfterPaint m_finish;
     Work m_waiting;
     bool m_running = false;
     bool m_overtaken = false;

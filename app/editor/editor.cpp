@@ -3,6 +3,7 @@
 #include "app/editor/gutter.h"
 #include "app/editor/highlighter.h"
 #include "app/editor/indentation.h"
+#include "app/editor/squiggles.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
@@ -16,9 +17,6 @@
 namespace vuescope {
 namespace {
 
-/// More than fit on a screen. It matters only for a file that is all one line.
-constexpr int mostMarksInLayer = 400;
-
 QTextCharFormat formatOf(Editor::Layer layer)
 {
     using enum Editor::Layer;
@@ -31,9 +29,7 @@ QTextCharFormat formatOf(Editor::Layer layer)
     case Matches:
     case Found: format.setBackground(colors().match); break;
     case Step: format.setBackground(colors().step); break;
-    default:
-        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
-        format.setUnderlineColor(colors().of(static_cast<Severity>(static_cast<int>(Error) - static_cast<int>(layer))));
+    default: break;
     }
     return format;
 }
@@ -52,12 +48,14 @@ Editor::Editor(Document &document)
 
     connect(this, &Editor::blockCountChanged, this, [this] {
         placeGutter();
-        scheduleMarks();
+        onViewChanged();
     });
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &Editor::scheduleMarks);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &Editor::onViewChanged);
     connect(this, &Editor::cursorPositionChanged, this, [this] {
         m_source.caret = caret();
         if (std::exchange(m_caretLine, textCursor().blockNumber()) != m_caretLine) {
+            m_gutter->update();
             scheduleMarks();
         }
     });
@@ -105,9 +103,27 @@ void Editor::scrollTo(int position)
 
 void Editor::setLayer(Layer layer, std::vector<Range> ranges)
 {
-    if (std::vector<Range> &current = m_layers[static_cast<size_t>(layer)]; current != ranges) {
-        current = std::move(ranges);
+    std::vector<Range> &current = m_layers[static_cast<size_t>(layer)];
+    if (current == ranges) {
+        return;
+    }
+    std::swap(current, ranges);
+    if (layer < Layer::Migration) {
         scheduleMarks();
+    }
+    if (layer >= Layer::Step) {
+        repaintLinesOf(onScreen(current));
+        repaintLinesOf(onScreen(ranges));
+    }
+}
+
+void Editor::repaintLinesOf(const std::vector<Range> &ranges)
+{
+    for (const VisibleLine &line : ranges.empty() ? std::vector<VisibleLine>() : visibleLines()) {
+        if (std::ranges::any_of(ranges, [&](Range range) { return range.overlaps(line.range); })) {
+            viewport()->update(0, line.top, width(), line.height + 2);
+            m_gutter->update(0, line.top, width(), line.height);
+        }
     }
 }
 
@@ -149,7 +165,7 @@ void Editor::placeGutter()
     if (viewportMargins().left() != width) {
         setViewportMargins(width, 0, 0, 0);
     }
-    m_gutter->setGeometry(0, 0, width, viewport()->height());
+    m_gutter->setGeometry(0, 0, width, height());
 }
 
 void Editor::onViewChanged()
@@ -167,31 +183,43 @@ void Editor::scheduleMarks()
     }
 }
 
+std::vector<Range> Editor::onScreen(const std::vector<Range> &ranges) const
+{
+    if (ranges.empty()) {
+        return {};
+    }
+    // Corner to corner, which also narrows a file that is all one line to the part in view.
+    const Range screen{positionAt({0, 0}) - 1, positionAt(viewport()->rect().bottomRight()) + 2};
+    std::vector<Range> shown;
+    for (const Range range : ranges) {
+        if (range.overlaps(screen)) {
+            shown.push_back({std::max(range.start, screen.start), std::min(range.end, screen.end)});
+        }
+    }
+    return shown;
+}
+
 /// Qt keeps a cursor for each mark and moves all of them at each key, so it is given only those on screen.
 void Editor::drawMarks()
 {
     m_marksScheduled = false;
-    const std::vector<VisibleLine> lines = visibleLines();
-    const Range screen = lines.empty() ? Range() : Range{lines.front().range.start, lines.back().range.end};
-
     QTextEdit::ExtraSelection currentLine{textCursor(), {}};
     currentLine.cursor.clearSelection();
     currentLine.format.setBackground(colors().currentLine);
     currentLine.format.setProperty(QTextFormat::FullWidthSelection, true);
     QList<QTextEdit::ExtraSelection> marks{currentLine};
-    for (size_t index = 0; index < m_layers.size(); ++index) {
-        const QTextCharFormat format = formatOf(static_cast<Layer>(index));
-        int room = mostMarksInLayer;
-        for (const Range range : m_layers[index]) {
-            if (range.overlaps(screen) && room-- > 0) {
-                marks.append({m_source.buffer().cursorFor(
-                                  {std::max(range.start, screen.start), std::min(range.end, screen.end)}),
-                              format});
-            }
+    for (size_t index = 0; index < static_cast<size_t>(Layer::Migration); ++index) {
+        for (const Range range : onScreen(m_layers[index])) {
+            marks.append({m_source.buffer().cursorFor(range), formatOf(static_cast<Layer>(index))});
         }
     }
     setExtraSelections(marks);
-    m_gutter->update();
+}
+
+void Editor::paintEvent(QPaintEvent *event)
+{
+    QPlainTextEdit::paintEvent(event);
+    paintSquiggles(*this);
 }
 
 bool Editor::handleEditingKey(const QKeyEvent &event)

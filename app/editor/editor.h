@@ -63,6 +63,8 @@ public:
         int height;
     };
     std::vector<VisibleLine> visibleLines() const;
+    /// The parts of `ranges` that are in view.
+    std::vector<Range> onScreen(const std::vector<Range> &ranges) const;
 
     /// Gives the tooltip for a stretch of the text.
     std::function<QString(Range)> explain;
@@ -72,6 +74,7 @@ Q_SIGNALS:
     void contextMenuAboutToShow(QMenu *menu);
 
 protected:
+    void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -87,6 +90,7 @@ private:
     void onViewChanged();
     void scheduleMarks();
     void drawMarks();
+    void repaintLinesOf(const std::vector<Range> &ranges);
     bool handleEditingKey(const QKeyEvent &event);
 
     Document &m_source;

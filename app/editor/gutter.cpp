@@ -46,7 +46,7 @@ QSize Gutter::sizeHint() const
             0};
 }
 
-void Gutter::paintEvent(QPaintEvent * /*event*/)
+void Gutter::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
     painter.fillRect(rect(), palette().color(QPalette::AlternateBase));
@@ -54,6 +54,9 @@ void Gutter::paintEvent(QPaintEvent * /*event*/)
     painter.setFont(m_editor.font());
     const int rowHeight = m_editor.fontMetrics().height();
     for (const Editor::VisibleLine &line : m_editor.visibleLines()) {
+        if (!event->region().intersects(QRect(0, line.top, width(), rowHeight))) {
+            continue;
+        }
         const QRect mark(2, line.top + (rowHeight - markSize) / 2, markSize, markSize);
         if (startsIn(m_editor.layer(Editor::Layer::Step), line.range)) {
             painter.fillRect(0, line.top, width(), rowHeight, colors().step);

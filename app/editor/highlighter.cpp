@@ -78,7 +78,7 @@ public:
 };
 
 Highlighter::Highlighter(QTextDocument *document, QObject *parent)
-    : QObject(parent), m_document(document), m_theme(currentTheme())
+    : QObject(parent), m_document(document), m_theme(currentTheme()), m_rest([this] { catchUp(); })
 {
     AbstractHighlighter::setDefinition(vueSyntax());
     m_nextSlice.setSingleShot(true);
@@ -114,14 +114,18 @@ void Highlighter::applyFormat(int offset, int length, const KSyntaxHighlighting:
 
 void Highlighter::onContentsChange(int position, int added)
 {
-    QTextBlock block = m_document->findBlock(position);
-    m_firstUnsure = std::clamp(block.blockNumber(), 0, m_firstUnsure);
-    for (; block.isValid() && block.position() <= position + added; block = block.next()) {
+    QTextBlock first = m_document->findBlock(position);
+    m_firstUnsure = std::clamp(first.blockNumber(), 0, m_firstUnsure);
+    for (QTextBlock block = first; block.isValid() && block.position() <= position + added; block = block.next()) {
         if (block.userData() != nullptr) {
             LineState::of(block).edited = true;
         }
     }
-    catchUp();
+    // The edited line is painted with the key. What it means for the lines below can wait for that.
+    if (first.userData() != nullptr) {
+        read(first, State(LineState::of(first).start), true);
+    }
+    m_rest.request();
 }
 
 State Highlighter::read(QTextBlock &block, const State &start, bool onScreen)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/document/after_paint.h"
+
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Definition>
 
@@ -39,6 +41,7 @@ private:
     int m_theme;
     QList<QTextLayout::FormatRange> m_formats;
     QTimer m_nextSlice;
+    AfterPaint m_rest;
 };
 
 } // namespace vuescope

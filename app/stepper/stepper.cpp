@@ -100,12 +100,10 @@ void Stepper::perform(const Move &move)
         return;
     }
     const std::optional<StepView> &view = m_inspection.step();
-    const bool starting = !view;
+
     const TracePtr trace = view ? view->trace : std::make_shared<Trace>(result->source, result->options);
     if (const Index target = move(*trace, view ? Index(view->index) : std::nullopt)) {
-        if (starting) {
-            Q_EMIT started();
-        }
+
         show(result, trace, std::min(*target, steps::last(*trace)), true);
     }
 }
@@ -146,6 +144,9 @@ void Stepper::followEdit()
 void Stepper::followInspection()
 {
     const bool stepping = m_inspection.step().has_value();
+    if (std::exchange(m_stepping, stepping) != stepping) {
+        Q_EMIT steppingChanged(stepping);
+    }
     if (!stepping) {
         m_retrace.cancel();
         disconnect(m_placeTracking);

@@ -21,7 +21,7 @@ public:
     void setStepsPerSecond(int rate) { m_playTimer.setInterval(1000 / rate); }
 
 Q_SIGNALS:
-    void started();
+    void steppingChanged(bool stepping);
     /// Says why a command did not do what was asked.
     void notice(const QString &text);
     void breakpointToggleRequested();
@@ -46,6 +46,7 @@ private:
     LatestJob m_retrace;
     /// The current step's range, moved along with each edit.
     Range m_place;
+    bool m_stepping = false;
     QMetaObject::Connection m_placeTracking;
 };
 

@@ -43,6 +43,7 @@ StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
         tr("Press F11 to step through the parse from its start, or Ctrl+F10 to run to the caret."));
     m_stateTable->setColumnWidths({12, 0});
     m_stateTable->horizontalHeader()->hide();
+    m_stateTable->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
     auto *const side = new QWidget;
     QVBoxLayout *const sideColumn = makeColumn(side);
     sideColumn->addLayout(makeRow({m_filter}));
@@ -50,7 +51,7 @@ StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
     auto *const splitter = new QSplitter;
     splitter->addWidget(m_stepTable);
     splitter->addWidget(side);
-    splitter->setSizes({7000, 3000});
+    splitter->setSizes({7400, 2600});
     makeColumn(this)->addWidget(splitter);
     setFocusProxy(m_stepTable);
 

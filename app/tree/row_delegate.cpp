@@ -2,6 +2,7 @@
 
 #include "app/widgets/colors.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/parts.h"
 #include "parser/describe/summary.h"
 
 #include <QPainter>
@@ -41,7 +42,7 @@ void drawBadge(QPainter &painter, QRect &room, const QString &text, QColor color
     painter.setBrush(fill);
     painter.drawRoundedRect(badge, 4, 4);
     painter.setPen(color);
-    painter.drawText(badge, Qt::AlignCenter, text);
+    drawElided(painter, badge, text, true);
     room.setRight(badge.left() - 3);
 }
 
@@ -95,10 +96,11 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     const DiffEntry &row = m_model.rowAt(index);
     const bool expanded = option.state.testFlag(QStyle::State_Open);
     painter->save();
-    if (option.state.testFlag(QStyle::State_Selected)) {
-        painter->fillRect(option.rect, option.palette.color(QPalette::Highlight));
-    }
-    painter->fillRect(option.rect, backgroundOf(row, expanded));
+    // Two colours would mix into mud, so a tinted row shows that it is selected only in its margin.
+    const QColor tint = backgroundOf(row, expanded);
+    const bool highlighted = option.state.testFlag(QStyle::State_Selected) && tint.alpha() == 0;
+    painter->fillRect(option.rect, option.palette.color(highlighted ? QPalette::Highlight : QPalette::Base));
+    painter->fillRect(option.rect, tint);
     painter->setRenderHint(QPainter::Antialiasing);
 
     Summary summary = summarize(*row.entry.node);
@@ -127,12 +129,8 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     font.setStrikeOut(row.change == Change::Removed);
     painter->setFont(font);
     for (const auto &[text, style] : summary.pieces) {
-        const int width = option.fontMetrics.horizontalAdvance(text);
         painter->setPen(option.state.testFlag(QStyle::State_Enabled) ? colorOf(style, option.palette) : colors().faint);
-        painter->drawText(room, Qt::AlignVCenter | Qt::TextSingleLine,
-                          width <= room.width() ? text
-                                                : option.fontMetrics.elidedText(text, Qt::ElideRight, room.width()));
-        room.setLeft(room.left() + width);
+        room.setLeft(room.left() + drawElided(*painter, room, text));
         if (room.width() <= 0) {
             break;
         }

@@ -30,6 +30,7 @@ TreeView::TreeView(Inspection &inspection)
     setIndentation(14);
     setFrameShape(NoFrame);
     setMouseTracking(true);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 
     connect(&inspection, &Inspection::documentChanged, this, &TreeView::followDocument);
     connect(&inspection, &Inspection::analysisChanged, this, &TreeView::showAnalysis);
@@ -143,6 +144,7 @@ void TreeView::showAnalysis()
             restoreExpansion(index, budget);
         }
     }
+    executeDelayedItemsLayout();
     viewport()->update();
     Q_EMIT rowsReplaced();
 }

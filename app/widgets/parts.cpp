@@ -5,13 +5,16 @@
 
 #include <QAbstractScrollArea>
 #include <QApplication>
+#include <QCache>
 #include <QComboBox>
 #include <QFile>
 #include <QFontDatabase>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
+#include <QStaticText>
 #include <QToolButton>
+#include <QtMath>
 
 namespace vuescope {
 
@@ -107,7 +110,32 @@ QFont codeFont(int zoom)
 {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     font.setPointSizeF(QApplication::font().pointSizeF() + zoom);
+    // No ligatures, which would hide characters, and much less work. Scripts that need shaping still get it.
+    font.setStyleStrategy(QFont::PreferNoShaping);
     return font;
+}
+
+int drawElided(QPainter &painter, const QRect &room, const QString &text, bool centred)
+{
+    // Shaping is most of the cost of text, and rows keep most of their words from one key to the next.
+    static QCache<std::pair<QString, int>, QStaticText> shaped(2000);
+    const auto shape = [&](const QString &words, int width) {
+        const std::pair key(words + painter.font().key(), width);
+        if (!shaped.contains(key)) {
+            auto *const line =
+                new QStaticText(width == 0 ? words : painter.fontMetrics().elidedText(words, Qt::ElideRight, width));
+            line->setTextFormat(Qt::PlainText);
+            line->prepare(painter.transform(), painter.font());
+            shaped.insert(key, line);
+        }
+        return *shaped[key];
+    };
+    const QStaticText whole = shape(text, 0);
+    const int width = qCeil(whole.size().width());
+    const QPoint corner(room.left() + (centred ? std::max(0, room.width() - width) / 2 : 0),
+                        room.top() + (room.height() - qRound(whole.size().height())) / 2);
+    painter.drawStaticText(corner, width <= room.width() ? whole : shape(text, std::max(1, room.width())));
+    return width;
 }
 
 void paintEmptyState(QAbstractScrollArea &view, const QString &text)

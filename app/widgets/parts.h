@@ -6,6 +6,7 @@
 class QAbstractScrollArea;
 class QComboBox;
 class QLineEdit;
+class QPainter;
 class QToolButton;
 
 // Small pieces that every pane builds in the same way.
@@ -39,6 +40,8 @@ QVBoxLayout *makeColumn(QWidget *pane);
 
 /// `zoom` is in points.
 QFont codeFont(int zoom = 0);
+/// Draws one line of text in `room`, shortened to fit, and returns its full width.
+int drawElided(QPainter &painter, const QRect &room, const QString &text, bool centred = false);
 /// Draws what an empty view has to say in the middle of it.
 void paintEmptyState(QAbstractScrollArea &view, const QString &text);
 

@@ -7,8 +7,39 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace vuescope {
+
+namespace {
+
+/// Draws a cell's icon and text directly. The style's own route costs three times as much, at every key.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        const QVariant background = index.data(Qt::BackgroundRole);
+        if (background.isValid() || option.state.testFlag(QStyle::State_Selected)) {
+            painter->fillRect(option.rect, background.isValid() ? background.value<QColor>()
+                                                                : option.palette.color(QPalette::Highlight));
+        }
+        QRect room = option.rect.adjusted(4, 0, -3, 0);
+        if (const QVariant icon = index.data(Qt::DecorationRole); icon.isValid()) {
+            constexpr int iconSize = 14;
+            icon.value<QIcon>().paint(painter, {room.left(), room.center().y() - iconSize / 2 + 1, iconSize, iconSize});
+            room.setLeft(room.left() + iconSize + 5);
+        }
+        const QVariant foreground =
+            option.state.testFlag(QStyle::State_Enabled) ? index.data(Qt::ForegroundRole) : QVariant();
+        painter->setPen(foreground.isValid() ? foreground.value<QColor>() : option.palette.color(QPalette::Text));
+        drawElided(*painter, room, index.data().toString(), index.data(Qt::TextAlignmentRole).isValid());
+    }
+};
+
+} // namespace
 
 RowModel::RowModel(QStringList headers, Cell cell, QObject *parent)
     : QAbstractTableModel(parent), m_headers(std::move(headers)), m_cell(std::move(cell))
@@ -58,6 +89,7 @@ RowTable::RowTable(const char *name, const QString &accessibleName, const QStrin
     setObjectName(name);
     setAccessibleName(accessibleName);
     QTableView::setModel(m_rows);
+    setItemDelegate(new CellDelegate(this));
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setFrameShape(NoFrame);
@@ -66,6 +98,8 @@ RowTable::RowTable(const char *name, const QString &accessibleName, const QStrin
     setTabKeyNavigation(false);
     setMouseTracking(true);
     setHorizontalScrollMode(ScrollPerPixel);
+    // A scroll bar that came and went would shift the columns while the user types.
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);

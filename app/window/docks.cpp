@@ -35,7 +35,13 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, 
 
     connect(&project, &Project::folderChanged, this, &Docks::followFolder);
     connect(&inspection, &Inspection::diagnosticsChanged, this, &Docks::updateTitles);
-    connect(&stepper, &Stepper::started, this, [this] { bringToFront(dock("steps")->widget()); });
+    connect(&stepper, &Stepper::steppingChanged, this, [this](bool stepping) {
+        if (stepping) {
+            bringToFront(dock("steps")->widget());
+        } else if (!dock("steps")->visibleRegion().isEmpty()) {
+            dock("problems")->raise();
+        }
+    });
     connect(&inspection, &Inspection::laggingChanged, this, [this](bool lagging) {
         // Greyed out, a pane cannot be taken for a description of the text as it is now.
         for (const char *const name : {"tree", "attributes", "render", "json", "problems", "steps"}) {

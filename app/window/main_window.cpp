@@ -45,6 +45,7 @@ MainWindow::MainWindow(Workspace &workspace)
       m_files(new FileCommands(this, workspace, m_inspection, m_project))
 {
     setAcceptDrops(true);
+    m_stepper.setParent(this);
     auto *const findBar = new FindBar;
     auto *const editing = new EditCommands(*m_tabs, *findBar, m_inspection);
     auto *const status = new StatusBar(*m_tabs, m_inspection);

@@ -47,7 +47,7 @@ private:
                                  viewOf(error->reason));
             }
         } else {
-            if (name.front() == u'@' || name.starts_with(u"v-on:"sv)) {
+            if (name.front() == u'@' || hasPrefix(name, u"v-on:"sv)) {
                 if (const Text word = findOperatorCall(attribute.value); !word.empty()) {
                     m_context.report(Code::UnaryOperatorAsName, placeOf(attribute, word), word);
                 }

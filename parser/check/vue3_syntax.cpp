@@ -39,8 +39,8 @@ Text findTypeScript(Text code, bool isParameters)
 
 std::optional<Span> findInAttribute(const Attribute &attribute, const Template &source, bool hasErrors)
 {
-    const bool binds = attribute.name.starts_with(u':') || attribute.name.starts_with(u"v-bind:"sv);
-    if (attribute.name.starts_with(u"v-model:"sv) ||
+    const bool binds = attribute.name.starts_with(u':') || hasPrefix(attribute.name, u"v-bind:"sv);
+    if (hasPrefix(attribute.name, u"v-model:"sv) ||
         (binds && attribute.span == attribute.nameSpan() && !attribute.name.ends_with(u':'))) {
         return attribute.nameSpan();
     }

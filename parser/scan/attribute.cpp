@@ -42,7 +42,7 @@ constexpr auto knownNames = [] {
 
 Known knownName(Text name)
 {
-    return name.starts_with(u'#') || name.starts_with(u"v-slot:"sv) ? Known::VSlot : knownNames.find(name);
+    return name.starts_with(u'#') || hasPrefix(name, u"v-slot:"sv) ? Known::VSlot : knownNames.find(name);
 }
 
 } // namespace vuescope

@@ -63,7 +63,7 @@ struct Attribute {
     Span nameSpan() const { return synthetic ? span : Span{span.start, span.start + lengthOf(name)}; }
     bool isDirective() const
     {
-        return name[0] == u':' || name[0] == u'@' || name[0] == u'#' || name.starts_with(u"v-"sv);
+        return name[0] == u':' || name[0] == u'@' || name[0] == u'#' || hasPrefix(name, u"v-"sv);
     }
 };
 

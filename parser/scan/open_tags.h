@@ -37,7 +37,7 @@ public:
     /// How many tags lie outside the innermost one that `</name>` closes, if it closes any.
     std::optional<size_t> depthOutside(Text name)
     {
-        return !isEmpty() && innermost().name == name ? depth() - 1 : search(name);
+        return !isEmpty() && isSameWord(innermost().name, name) ? depth() - 1 : search(name);
     }
 
 private:

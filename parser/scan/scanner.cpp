@@ -124,9 +124,12 @@ private:
     }
 
     /// Text runs to the next markup. If there is none, Vue stops at the last `<`, where it then gets stuck.
-    void scanText(bool afterUnfinishedTag)
+    [[gnu::always_inline]] void scanText(bool afterUnfinishedTag)
     {
-        Position end = afterUnfinishedTag ? m_at : findAny(m_at, m_end, u'<');
+        const Position firstWord = skipSpace(m_at, m_end);
+        Position end = afterUnfinishedTag                        ? m_at
+                       : firstWord < m_end && *firstWord == u'<' ? firstWord
+                                                                 : findAny(firstWord, m_end, u'<');
         while (end < m_end && !(*end == u'<' && startsMarkup(end))) {
             const Position next = findAny(end + 1, m_end, u'<');
             if (next == m_end) {
@@ -137,7 +140,7 @@ private:
         if (end > m_at) {
             const Text text = consume(static_cast<size_t>(end - m_at));
             step(Note::Chars, spanOf(text), text);
-            m_handler.chars(text, true);
+            m_handler.chars({text, end <= firstWord, true});
         }
     }
 
@@ -145,7 +148,7 @@ private:
     {
         const Text text = rest();
         step(Note::LeftoverChars, spanOf(text), text);
-        m_handler.chars(text, false);
+        m_handler.chars({text, trimmed(text).empty()});
         if (m_open.isEmpty()) {
             m_handler.problem(Code::MalformedTagAtEnd, spanOf(text), text, {});
         } else if (text.starts_with(u"<!--"sv)) {
@@ -220,7 +223,8 @@ private:
     void scanEndTag()
     {
         const Text name = m_reader.readName(m_at + 2);
-        const Span span = spanOf(consume(static_cast<size_t>(findAny(endOf(name), m_end, u'>') + 1 - m_at)));
+        const Position close = *endOf(name) == u'>' ? endOf(name) : findAny(endOf(name), m_end, u'>');
+        const Span span = spanOf(consume(static_cast<size_t>(close + 1 - m_at)));
         const std::optional<size_t> outside = m_open.depthOutside(name);
         if (!outside) {
             handleStrayEndTag(name, span);
@@ -275,7 +279,7 @@ private:
         skipFirstNewline(tag);
         const Text text = consume(static_cast<size_t>(close - m_at));
         step(Note::RawChars, spanOf(text), text, tag.name);
-        m_handler.chars(text, false);
+        m_handler.chars({text, trimmed(text).empty()});
         const Span span = spanOf(consume(static_cast<size_t>(findAny(close, m_end, u'>') + 1 - close)));
         closeInnermost(Note::End, tag.name, {span, span.start, span.end});
     }

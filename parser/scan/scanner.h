@@ -27,6 +27,14 @@ struct EndTag {
     int elementEnd = 0;
 };
 
+struct Chars {
+    Text text;
+    /// Nothing but white space.
+    bool blank = false;
+    /// Vue gives no range with raw text, or with what is left when it gets stuck.
+    bool hasVueRange = false;
+};
+
 /// Receives the calls that Vue's HTML scanner makes, in the same order.
 class ScanHandler {
 public:
@@ -36,8 +44,7 @@ public:
 
     virtual void start(const StartTag &tag) = 0;
     virtual void end(const EndTag &tag) = 0;
-    /// Vue gives no range with raw text, or with what is left when it gets stuck.
-    virtual void chars(Text /*text*/, bool /*hasVueRange*/) {}
+    virtual void chars(const Chars & /*chars*/) {}
     virtual void comment(Text /*text*/, Span /*span*/) {}
     virtual void doctype() {}
     virtual void problem(Code /*code*/, Span /*span*/, Text /*first*/, Text /*second*/) {}

@@ -43,20 +43,21 @@ Text TagReader::readName(Position at) const
     return textBetween(at, end);
 }
 
-TagReader::Position TagReader::skipAttributeName(Position at) const
+/// Stops at a `[` too, if asked to.
+TagReader::Position TagReader::skipAttributeName(Position at, bool stopsAtBracket) const
 {
     for (;; ++at) {
         at = findFirst(at, m_end, [](auto lanes) {
-            return either(!lanes.within(u'!', u'~'), lanes.within(u'<', u'>'), lanes.anyOf(u'"', u'\'', u'/'));
+            return either(!lanes.within(u'!', u'~'), lanes.within(u'<', u'>'), lanes.anyOf(u'"', u'\'', u'/', u'['));
         });
-        if (at == m_end || *at == u'=' || endsAttributeName(*at)) {
+        if (at == m_end || *at == u'=' || endsAttributeName(*at) || (stopsAtBracket && *at == u'[')) {
             return at;
         }
     }
 }
 
 /// Skips a prefix such as `:[name]`, between whose brackets anything but `=` may stand. Stays put if there is none.
-TagReader::Position TagReader::skipDynamicArgument(Position at)
+[[gnu::noinline]] TagReader::Position TagReader::skipDynamicArgument(Position at)
 {
     const Text rest = textBetween(at, m_end);
     size_t bracket = 1;
@@ -110,7 +111,7 @@ TagReader::Position TagReader::readValue(Position at, Attribute &attribute) cons
     return end;
 }
 
-void TagReader::decodeValue(Attribute &attribute, Text tagName)
+[[gnu::noinline]] void TagReader::decodeValue(Attribute &attribute, Text tagName)
 {
     const bool newlines =
         tagName == u"a"sv && attribute.name == u"href"sv ? m_options.decodesNewlinesInHref : m_options.decodesNewlines;
@@ -125,8 +126,12 @@ void TagReader::decodeValue(Attribute &attribute, Text tagName)
 /// Returns the end of the attribute at `at`, or `at` itself where none starts there.
 TagReader::Position TagReader::readAttribute(Position at, Text tagName)
 {
-    const Position afterArgument = skipDynamicArgument(at);
-    Position end = skipAttributeName(afterArgument);
+    Position afterArgument = at;
+    Position end = skipAttributeName(at, true);
+    if (end < m_end && *end == u'[') [[unlikely]] {
+        afterArgument = skipDynamicArgument(at);
+        end = skipAttributeName(afterArgument, false);
+    }
     if (end == at) {
         return at;
     }
@@ -152,7 +157,7 @@ TagReader::Position TagReader::readAttribute(Position at, Text tagName)
     return end;
 }
 
-TagReader::Result TagReader::readStartTag(Position at)
+[[gnu::flatten]] TagReader::Result TagReader::readStartTag(Position at)
 {
     Result result;
     StartTag &tag = result.tag;
@@ -160,7 +165,11 @@ TagReader::Result TagReader::readStartTag(Position at)
     tag.traits = TagTraits(tag.name);
     m_attributes.clear();
     Position end = endOf(tag.name);
-    for (Position next = skipSpace(end, m_end); next < m_end; next = skipSpace(end, m_end)) {
+    while (end < m_end) {
+        const Position next = *end == u'>' ? end : skipSpace(end, m_end);
+        if (next == m_end) {
+            break;
+        }
         tag.selfClosed = *next == u'/' && next + 1 < m_end && next[1] == u'>';
         if (*next == u'>' || tag.selfClosed) {
             end = next + (tag.selfClosed ? 2 : 1);

@@ -33,7 +33,7 @@ public:
 private:
     int offsetOf(Position at) const { return static_cast<int>(at - m_begin); }
     Position skipNamePart(Position at) const;
-    Position skipAttributeName(Position at) const;
+    Position skipAttributeName(Position at, bool stopsAtBracket) const;
     Position skipDynamicArgument(Position at);
     Position readAttribute(Position at, Text tagName);
     Position readValue(Position at, Attribute &attribute) const;

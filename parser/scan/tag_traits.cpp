@@ -1,5 +1,6 @@
 #include "parser/scan/tag_traits.h"
 
+#include "parser/text/search.h"
 #include "parser/text/word_table.h"
 
 namespace vuescope {
@@ -50,7 +51,9 @@ constexpr char16_t kelvinSign = 0x212A;
 
 TagTraits::TagTraits(Text name) : m_traits(tagTable.find(name))
 {
-    if (m_traits == 0 && name.size() <= longestCaseInsensitiveName) {
+    const auto mayChangeCase = [](auto lanes) { return either(lanes.within(u'A', u'Z'), lanes.anyOf(kelvinSign)); };
+    if (m_traits == 0 && name.size() <= longestCaseInsensitiveName &&
+        findFirst(name.data(), endOf(name), mayChangeCase) != endOf(name)) {
         std::array<char16_t, longestCaseInsensitiveName> lowerCase{};
         std::ranges::transform(name, lowerCase.begin(),
                                [](char16_t c) { return c == kelvinSign ? u'k' : toAsciiLower(c); });

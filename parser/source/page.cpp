@@ -19,7 +19,7 @@ struct PageElement {
     Range opening;
     Range content;
     Range whole;
-    bool topLevel = false;
+
     /// The content of a <template> is no part of the document, so no selector finds it.
     bool inert = false;
 
@@ -34,10 +34,16 @@ struct PageElement {
 
 class PageOutline final : public ScanHandler {
 public:
-    explicit PageOutline(const QString &file) { scan(viewOf(file), {}, m_arena, *this); }
+    enum class Depth : uint8_t { TopLevel, All };
+
+    PageOutline(const QString &file, Depth depth) : m_depth(depth) { scan(viewOf(file), {}, m_arena, *this); }
 
     void start(const StartTag &tag) override
     {
+        if (m_depth == Depth::TopLevel && !m_open.empty()) {
+            m_skipped += tag.unary ? 0 : 1;
+            return;
+        }
         const auto valueOf = [&](Text name) {
             const auto found = std::ranges::find_if(
                 tag.attributes, [&](const Attribute &a) { return equalsIgnoringAsciiCase(a.name, name); });
@@ -53,7 +59,6 @@ public:
                             opening,
                             {opening.end, opening.end},
                             opening,
-                            m_open.empty(),
                             inert});
         if (!tag.unary) {
             m_open.push_back(elements.size() - 1);
@@ -62,6 +67,10 @@ public:
 
     void end(const EndTag &tag) override
     {
+        if (m_skipped > 0) {
+            --m_skipped;
+            return;
+        }
         elements[m_open.back()].content.end = tag.contentEnd;
         elements[m_open.back()].whole.end = tag.elementEnd;
         m_open.pop_back();
@@ -73,6 +82,9 @@ public:
     bool hasDoctype = false;
 
 private:
+    Depth m_depth;
+    /// Open elements that are too deep to be listed.
+    int m_skipped = 0;
     Arena m_arena;
     std::vector<size_t> m_open;
 };
@@ -133,19 +145,17 @@ bool isJavaScript(const PageElement &element)
 
 bool looksLikePage(const QString &file)
 {
-    const PageOutline page(file);
-    const auto topLevelCount = std::ranges::count_if(page.elements, &PageElement::topLevel);
+    const PageOutline page(file, PageOutline::Depth::TopLevel);
     return page.hasDoctype || std::ranges::any_of(page.elements, [&](const PageElement &element) {
-               return element.topLevel &&
-                      (element.is(u"html") || element.is(u"head") || element.is(u"body") || element.isNamedTemplate() ||
-                       (element.is(u"script") &&
-                        (topLevelCount > 1 || (element.isTemplateScript() && !element.id.empty()))));
+               return element.is(u"html") || element.is(u"head") || element.is(u"body") || element.isNamedTemplate() ||
+                      (element.is(u"script") &&
+                       (page.elements.size() > 1 || (element.isTemplateScript() && !element.id.empty())));
            });
 }
 
 FileTemplates searchPage(const QString &file)
 {
-    const PageOutline page(file);
+    const PageOutline page(file, PageOutline::Depth::All);
     FileTemplates found;
     found.kind = FileKind::Page;
     std::map<const PageElement *, Template> templates;

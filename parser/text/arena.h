@@ -12,12 +12,17 @@ namespace vuescope {
 /// Memory for one analysis, freed all at once. Nothing in it is destroyed, so it takes only trivial types.
 class Arena {
 public:
-    explicit Arena(size_t expectedBytes = 1024) : m_memory(expectedBytes) {}
+    explicit Arena(size_t expectedBytes = 1024) : m_memory(expectedBytes), m_blockBytes(expectedBytes) {}
 
     template <typename T> T *allocate(size_t count)
     {
-        static_assert(std::is_trivially_destructible_v<T>);
-        return static_cast<T *>(m_memory.allocate(count * sizeof(T[1]), alignof(T)));
+        static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);
+        const size_t bytes = (count * sizeof(T[1]) + alignment - 1) & ~(alignment - 1);
+        if (bytes >= m_left) [[unlikely]] {
+            startBlock(bytes);
+        }
+        m_left -= bytes;
+        return reinterpret_cast<T *>(std::exchange(m_next, m_next + bytes));
     }
 
     template <typename T> T *create() { return new (allocate<T>(1)) T; }
@@ -39,15 +44,19 @@ public:
     Text keep(Text text) { return join({text}); }
 
 private:
-    /// `final` lets the compiler inline the allocation.
-    struct Memory final : std::pmr::monotonic_buffer_resource {
-        using monotonic_buffer_resource::monotonic_buffer_resource;
-        void *allocate(size_t bytes, size_t alignment)
-        {
-            return monotonic_buffer_resource::do_allocate(bytes, alignment);
-        }
-    };
-    Memory m_memory;
+    static constexpr size_t alignment = alignof(void *);
+
+    /// The standard resource owns the blocks. Carving them up here saves a call for each node.
+    [[gnu::noinline]] void startBlock(size_t atLeast)
+    {
+        m_left = std::max(atLeast + alignment, m_blockBytes);
+        m_next = static_cast<std::byte *>(m_memory.allocate(m_left, alignment));
+    }
+
+    std::pmr::monotonic_buffer_resource m_memory;
+    size_t m_blockBytes;
+    std::byte *m_next = nullptr;
+    size_t m_left = 0;
 };
 
 /// A growing array in an arena, half the size of a std::pmr::vector and with nothing to destroy.
@@ -76,7 +85,7 @@ public:
         }
     }
 
-    T &append(Arena &arena, const T &item)
+    [[gnu::always_inline]] T &append(Arena &arena, const T &item)
     {
         if (m_size == m_capacity) {
             reserve(arena, std::max<size_t>(4, size_t{m_capacity} * 2));

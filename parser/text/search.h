@@ -57,15 +57,21 @@ template <typename... Outcomes> [[gnu::always_inline]] inline auto either(Outcom
 template <typename Test>
 [[gnu::always_inline]] inline const char16_t *findFirst(const char16_t *from, const char16_t *end, Test test)
 {
-    for (; end - from >= Lanes::count; from += Lanes::count) {
+    if (end - from < Lanes::count) {
+        while (from < end && !test(Lane{*from})) {
+            ++from;
+        }
+        return from;
+    }
+    // The last load overlaps units that have failed already.
+    for (const char16_t *const last = end - Lanes::count;; from = std::min(from + Lanes::count, last)) {
         if (const unsigned mask = test(Lanes(from)).mask()) {
-            return from + std::countr_zero(mask) / 2;
+            return from + static_cast<unsigned>(std::countr_zero(mask)) / 2;
+        }
+        if (from == last) {
+            return end;
         }
     }
-    while (from < end && !test(Lane{*from})) {
-        ++from;
-    }
-    return from;
 }
 
 template <typename... Units>
@@ -92,11 +98,11 @@ inline size_t findText(Text text, Text needle, size_t from = 0)
 }
 
 /// The first unit that is not JavaScript white space, or `end`.
-inline const char16_t *skipSpace(const char16_t *from, const char16_t *end)
+[[gnu::always_inline]] inline const char16_t *skipSpace(const char16_t *from, const char16_t *end)
 {
     for (;; ++from) {
         from = findFirst(from, end, [](auto lanes) { return !lanes.anyOf(u' ', u'\n', u'\t'); });
-        if (from == end || !isSpace(*from)) {
+        if (from == end || isVisibleAscii(*from) || !isSpace(*from)) {
             return from;
         }
     }

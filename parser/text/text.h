@@ -1,9 +1,11 @@
 #pragma once
 
 #include <QString>
+#include <QtEndian>
 
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <string_view>
 
 namespace vuescope {
@@ -40,6 +42,7 @@ constexpr bool isSpace(char16_t c)
 
 /// What "any character" in a JavaScript pattern leaves out.
 constexpr bool isLineTerminator(char16_t c) { return c == u'\n' || c == u'\r' || c == 0x2028 || c == 0x2029; }
+constexpr bool isVisibleAscii(char16_t c) { return c > u' ' && c <= u'~'; }
 constexpr bool isDigit(char16_t c) { return c >= u'0' && c <= u'9'; }
 constexpr bool isAsciiUpper(char16_t c) { return c >= u'A' && c <= u'Z'; }
 constexpr bool isAsciiLower(char16_t c) { return c >= u'a' && c <= u'z'; }
@@ -75,8 +78,11 @@ template <typename Predicate> constexpr size_t skipWhile(Text text, size_t from,
     return from;
 }
 
-constexpr Text trimmed(Text text)
+[[gnu::always_inline]] constexpr Text trimmed(Text text)
 {
+    if (!text.empty() && isVisibleAscii(text.front()) && isVisibleAscii(text.back())) [[likely]] {
+        return text;
+    }
     while (!text.empty() && isSpace(text.front())) {
         text.remove_prefix(1);
     }
@@ -84,6 +90,29 @@ constexpr Text trimmed(Text text)
         text.remove_suffix(1);
     }
     return text;
+}
+
+/// Equality for short words. The standard `==` compares UTF-16 one unit at a time.
+inline bool isSameWord(Text a, Text b)
+{
+    if (a.size() != b.size() || a.size() < 4) {
+        return a == b;
+    }
+    const auto fourAt = [](Text text, size_t index) { return qFromUnaligned<uint64_t>(text.data() + index); };
+    const size_t last = a.size() - 4;
+    for (size_t index = 0; index < last; index += 4) {
+        if (fourAt(a, index) != fourAt(b, index)) {
+            return false;
+        }
+    }
+    return fourAt(a, last) == fourAt(b, last);
+}
+
+/// `starts_with` for hot paths: against a literal, it compiles to a few integer comparisons.
+[[gnu::always_inline]] inline bool hasPrefix(Text text, Text prefix)
+{
+    return text.size() >= prefix.size() &&
+           std::memcmp(text.data(), prefix.data(), prefix.size() * sizeof(char16_t)) == 0;
 }
 
 /// `lowerCase` must be in lower case already.

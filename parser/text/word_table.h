@@ -28,11 +28,11 @@ public:
         }
     }
 
-    constexpr Value find(Text word) const
+    Value find(Text word) const
     {
         const uint32_t sketch = sketchOf(word);
         for (size_t slot = firstSlot(word); !m_slots[slot].word.empty(); slot = (slot + 1) % slotCount) {
-            if (m_slots[slot].sketch == sketch && m_slots[slot].word == word) {
+            if (m_slots[slot].sketch == sketch && isSameWord(m_slots[slot].word, word)) {
                 return m_slots[slot].value;
             }
         }

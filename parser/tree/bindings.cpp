@@ -48,7 +48,7 @@ public:
     }
 
 private:
-    void add(Note note, Fact fact)
+    [[gnu::always_inline]] void add(Note note, Fact fact)
     {
         fact.source = &m_attribute;
         m_editor.add(fact);

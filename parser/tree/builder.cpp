@@ -71,10 +71,11 @@ public:
         close(element);
     }
 
-    void chars(Text text, bool hasVueRange) override
+    void chars(const Chars &chars) override
     {
+        const Text text = chars.text;
         if (Element *const parent = currentParent()) {
-            addText(m_context, *parent, text, hasVueRange);
+            addText(m_context, *parent, chars);
             return;
         }
         m_context.step(Note::OutsideRoot, nullptr, m_context.source.spanOf(text), text);

@@ -16,10 +16,10 @@ std::optional<Text> dynamicArgument(Text argument)
 DirectiveName::DirectiveName(Text attributeName, Arena &arena)
 {
     const Text bare = containsAny(attributeName, u'.') ? takeModifiers(attributeName, arena) : attributeName;
-    if (bare.front() == u':' || bare.starts_with(u"v-bind:"sv)) {
+    if (bare.front() == u':' || hasPrefix(bare, u"v-bind:"sv)) {
         kind = Kind::Bind;
         setArgument(bare.substr(bare.front() == u':' ? 1 : u"v-bind:"sv.size()));
-    } else if (bare.front() == u'@' || bare.starts_with(u"v-on:"sv)) {
+    } else if (bare.front() == u'@' || hasPrefix(bare, u"v-on:"sv)) {
         kind = Kind::On;
         setArgument(bare.substr(bare.front() == u'@' ? 1 : u"v-on:"sv.size()));
     } else {

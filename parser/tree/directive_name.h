@@ -22,7 +22,10 @@ struct DirectiveName {
     /// Views into the attribute's name, as written, repeats included.
     ArenaList<Text> modifiers;
 
-    bool has(Text modifier) const { return std::find(modifiers.begin(), modifiers.end(), modifier) != modifiers.end(); }
+    bool has(Text modifier) const
+    {
+        return !modifiers.empty() && std::ranges::find(modifiers, modifier) != modifiers.end();
+    }
 
 private:
     Text takeModifiers(Text attributeName, Arena &arena);

@@ -54,7 +54,7 @@ void ElementEditor::resolveRepeatedNames()
             earlier = std::exchange(latest[attribute.name], &attribute);
         } else {
             earlier = std::find_if(element.attributes.begin(), &attribute, [&](const Attribute &other) {
-                return other.name == attribute.name && other.mapped;
+                return isSameWord(other.name, attribute.name) && other.mapped;
             });
         }
         if (earlier != nullptr && earlier != &attribute) {
@@ -146,13 +146,6 @@ void ElementEditor::reportInterpolation(const Attribute &attribute)
     if (const std::optional<Interpolation> found = InterpolationFinder(attribute.value, context.options).next()) {
         context.report(Code::InterpolationInAttribute, locatorFor(context.source, attribute).locate(found->whole),
                        attribute.name);
-    }
-}
-
-void ElementEditor::checkForPrototypeName(const Attribute &attribute, Text name)
-{
-    if (name.size() >= u"valueOf"sv.size() && isObjectPrototypeMember(name)) {
-        context.report(Code::PrototypeName, attribute.nameSpan(), name);
     }
 }
 

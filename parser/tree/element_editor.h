@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parser/text/javascript.h"
 #include "parser/tree/context.h"
 
 namespace vuescope {
@@ -40,7 +41,7 @@ public:
                                                                                : Binding();
     }
 
-    void add(const Fact &fact)
+    [[gnu::always_inline]] void add(const Fact &fact)
     {
         element.facts.append(context.arena, fact);
         element.factKinds |= factMask(fact.kind);
@@ -63,7 +64,12 @@ public:
         }
     }
     /// Warns where Vue would mistake `name`, a piece of the attribute's name, for a member of every object.
-    void checkForPrototypeName(const Attribute &attribute, Text name);
+    void checkForPrototypeName(const Attribute &attribute, Text name)
+    {
+        if (isObjectPrototypeMember(name)) {
+            context.report(Code::PrototypeName, attribute.nameSpan(), name);
+        }
+    }
 
     Context &context;
     Element &element;

@@ -51,7 +51,8 @@ void processSlotOutlet(ElementEditor &editor)
     }
 }
 
-void processBinding(ElementEditor &editor, Known name, Spellings spellings, Note note, FactKind kind)
+[[gnu::always_inline]] inline void processBinding(ElementEditor &editor, Known name, Spellings spellings, Note note,
+                                                  FactKind kind)
 {
     if (const Binding binding = editor.takeBinding(name, spellings); binding.isSet()) {
         editor.set(note, kind, *binding.source, binding.code);
@@ -193,7 +194,10 @@ void processOnClose(ElementEditor &editor)
         return;
     }
     processBinding(editor, Known::Ref, Spellings::BoundOrStatic, Note::Ref, FactKind::Ref);
-    processSlotContent(editor);
+    if (element.hasAttribute(Known::Scope, Known::SlotScope, Known::VSlot) ||
+        element.anySpelling(Known::Slot) != nullptr) {
+        processSlotContent(editor);
+    }
     if (element.isSlot()) {
         processSlotOutlet(editor);
     }

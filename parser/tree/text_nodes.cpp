@@ -44,7 +44,7 @@ void reportUnmatchedDelimiter(Context &context, const TextNode &node, const Inte
                    closeFollows ? Text() : finder.closeDelimiter());
 }
 
-void findInterpolations(Context &context, TextNode &node)
+[[gnu::noinline]] void findInterpolations(Context &context, TextNode &node)
 {
     Arena &arena = context.arena;
     InterpolationFinder finder(node.text, context.options);
@@ -73,40 +73,45 @@ void findInterpolations(Context &context, TextNode &node)
     }
 }
 
-} // namespace
-
-void addText(Context &context, Element &parent, Text raw, bool hasVueRange)
+/// The text as its node holds it: with entities decoded, and condensed if the options ask for that.
+[[gnu::noinline]] Text cooked(Context &context, const Element &parent, Text raw, EntitySet entities)
 {
-    const ParserState &state = context.tree.state;
-    const Span span = context.source.spanOf(raw);
-    const bool betweenTags = !state.inPre && skipSpace(raw.data(), endOf(raw)) == endOf(raw);
     Text text = raw;
-    EntitySet entities = EntitySet::None;
-    if (betweenTags) {
-        if (const std::optional<Note> rule = ruleAgainstSpace(context.options, parent, raw)) {
-            context.step(*rule, &parent, span, parent.tag);
-            return;
-        }
-        text = u" ";
-    } else if (raw.empty()) {
-        return;
-    } else {
-        if (containsAny(raw, u'&') && !parent.traits.is(TagTraits::ScriptOrStyle)) {
-            entities = EntitySet::All;
-            TextBuilder decoded(raw.size());
-            decodeEntities(raw, entities, decoded);
-            if (decoded.view() != raw) {
-                text = context.arena.keep(decoded.view());
-                context.step(Note::EntitiesDecoded, &parent, span, text);
-            }
-        }
-        if (!state.inPre && context.options.whitespace == WhitespaceMode::Condense) {
-            const Text loose = std::exchange(text, condensed(text, context.arena));
-            if (text.data() != loose.data()) {
-                context.step(Note::SpaceCondensed, &parent, span, text);
-            }
+    if (entities != EntitySet::None) {
+        TextBuilder decoded(raw.size());
+        decodeEntities(raw, entities, decoded);
+        if (decoded.view() != raw) {
+            text = context.arena.keep(decoded.view());
+            context.step(Note::EntitiesDecoded, &parent, context.source.spanOf(raw), text);
         }
     }
+    if (!context.tree.state.inPre && context.options.whitespace == WhitespaceMode::Condense) {
+        const Text loose = std::exchange(text, condensed(text, context.arena));
+        if (text.data() != loose.data()) {
+            context.step(Note::SpaceCondensed, &parent, context.source.spanOf(raw), text);
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+void addText(Context &context, Element &parent, const Chars &chars)
+{
+    const ParserState &state = context.tree.state;
+    const Span span = context.source.spanOf(chars.text);
+    const bool betweenTags = chars.blank && !state.inPre;
+    if (const std::optional<Note> rule =
+            betweenTags ? ruleAgainstSpace(context.options, parent, chars.text) : std::nullopt) {
+        context.step(*rule, &parent, span, parent.tag);
+        return;
+    }
+    if (!betweenTags && chars.text.empty()) {
+        return;
+    }
+    const bool decodes = !chars.blank && containsAny(chars.text, u'&') && !parent.traits.is(TagTraits::ScriptOrStyle);
+    const EntitySet entities = decodes ? EntitySet::All : EntitySet::None;
+    const Text text = betweenTags ? u" "sv : cooked(context, parent, chars.text, entities);
     const bool singleSpace = text == u" "sv;
     if (singleSpace && !parent.children.empty() && isSingleSpace(*parent.children.back())) {
         context.step(Note::SecondSpaceDropped, &parent, span);
@@ -115,7 +120,7 @@ void addText(Context &context, Element &parent, Text raw, bool hasVueRange)
     auto *const node = context.createNode<TextNode>(NodeType::PlainText, span, &parent);
     node->text = text;
     node->entities = entities;
-    node->hasVueRange = hasVueRange;
+    node->hasVueRange = chars.hasVueRange;
     if (!singleSpace && !state.inVPre) {
         findInterpolations(context, *node);
     }

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "parser/scan/scanner.h"
 #include "parser/tree/context.h"
 
 namespace vuescope {
 
-/// Applies the white space rules to `raw`, a stretch of the template, and adds what is left to `parent`.
-void addText(Context &context, Element &parent, Text raw, bool hasVueRange);
+/// Applies the white space rules to a stretch of the template, and adds what is left to `parent`.
+void addText(Context &context, Element &parent, const Chars &chars);
 void addComment(Context &context, Element &parent, Text text, Span span);
 
 /// Whether the node is a text, or a comment, of exactly one space.

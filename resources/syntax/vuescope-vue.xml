@@ -50,20 +50,28 @@
         <DetectChar char="&quot;" attribute="Value" context="#pop!Code in double quotes"/>
         <DetectChar char="'" attribute="Value" context="#pop!Code in single quotes"/>
       </context>
+      <!-- A line that starts with a tag ends a half-typed value, so that one quote does not recolour the whole file. -->
+      <context name="Unclosed quote" attribute="Normal" lineEndContext="#stay">
+        <RegExpr String="&lt;/?[A-Za-z]" firstNonSpace="true" lookAhead="true" context="#pop"/>
+      </context>
       <context name="Text in double quotes" attribute="Value" lineEndContext="#stay">
         <DetectChar char="&quot;" attribute="Value" context="#pop"/>
+        <IncludeRules context="Unclosed quote"/>
         <IncludeRules context="FindEntityRefs##HTML"/>
       </context>
       <context name="Text in single quotes" attribute="Value" lineEndContext="#stay">
         <DetectChar char="'" attribute="Value" context="#pop"/>
+        <IncludeRules context="Unclosed quote"/>
         <IncludeRules context="FindEntityRefs##HTML"/>
       </context>
       <context name="Code in double quotes" attribute="Expression" lineEndContext="#stay">
         <DetectChar char="&quot;" attribute="Value" context="#pop"/>
+        <IncludeRules context="Unclosed quote"/>
         <IncludeRules context="Expression"/>
       </context>
       <context name="Code in single quotes" attribute="Expression" lineEndContext="#stay">
         <DetectChar char="'" attribute="Value" context="#pop"/>
+        <IncludeRules context="Unclosed quote"/>
         <IncludeRules context="Expression"/>
       </context>
 

@@ -113,7 +113,7 @@ Samples typeInto(QPlainTextEdit &editor, const std::vector<int> &places, Done is
         QTest::qWait(700);
         for (qsizetype index = 0; index < 2 * typedText.size(); ++index) {
             const bool deleting = index >= typedText.size();
-            QKeyEvent press(QEvent::KeyPress, deleting ? Qt::Key_Backspace : typedText[index].toUpper().unicode(),
+            QKeyEvent press(QEvent::KeyPress, deleting ? int{Qt::Key_Backspace} : typedText[index].toUpper().unicode(),
                             Qt::NoModifier, deleting ? QString() : typedText[index]);
             const PaintWatcher::Times times =
                 watcher.time([&] { QCoreApplication::sendEvent(&editor, &press); }, isDone);
@@ -159,7 +159,7 @@ QJsonObject measureKeystrokes(const QString &path)
 
     const KSyntaxHighlighting::Repository repository;
     QPlainTextEdit bare;
-    bare.setFont(codeFont());
+    bare.setFont(QFont(codeFont().family(), codeFont().pointSize()));
     bare.setLineWrapMode(QPlainTextEdit::NoWrap);
     bare.resize(bench.editor.size());
     auto *const highlighter = new KSyntaxHighlighting::SyntaxHighlighter(bare.document());
