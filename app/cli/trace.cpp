@@ -48,7 +48,7 @@ void printJson(const QString &path, const Trace *trace)
     print(QString(json.take() + u'\n'));
 }
 
-void printTable(const QString &path, const Trace *trace)
+void printTable(const QString &path, const Trace *trace, const LineIndex &lines)
 {
     if (trace == nullptr) {
         print(QCoreApplication::translate("CommandLine", "%1: no HTML template\n").arg(printable(path)));
@@ -56,7 +56,7 @@ void printTable(const QString &path, const Trace *trace)
     }
     const Template &source = trace->result().source;
     print(QString(printable((path + u' ' + source.selector()).trimmed()) + u'\n'));
-    const LineIndex lines(source.file());
+
     for (int number = 1; const Step &step : trace->steps()) {
         const LineColumn place = lines.locate(trace->rangeOf(step).start);
         const QString indent = step.nested ? "  " : "";
@@ -71,13 +71,16 @@ void printTable(const QString &path, const Trace *trace)
 /// False where the file is past a limit.
 bool printFile(const CheckedFile &checked, Format format)
 {
-    const auto printTrace = format == Format::Json ? printJson : printTable;
+    const LineIndex lines(checked.analysis.text);
+    const auto printTrace = [&](const Trace *trace) {
+        format == Format::Json ? printJson(checked.path, trace) : printTable(checked.path, trace, lines);
+    };
     if (checked.analysis.templates.empty()) {
-        printTrace(checked.path, nullptr);
+        printTrace(nullptr);
     }
     for (const AnalyzedTemplate &entry : checked.analysis.templates) {
         const Trace trace(entry.analysis->source, entry.analysis->options);
-        printTrace(checked.path, &trace);
+        printTrace(&trace);
     }
     const Diagnostics &general = checked.analysis.general;
     const bool refused = !general.empty() && general.front().code == Code::LimitExceeded;

@@ -101,6 +101,7 @@ Text findOperatorCall(Text handler)
         return {};
     }
     bool isInstanceMethod = false;
+    std::optional<size_t> afterLastClose;
     const Text found = CodeOnly(handler).findWord([&](Text code, size_t start, size_t end) {
         const Text word = code.substr(start, end - start);
         if (word != u"delete" && word != u"typeof" && word != u"void") {
@@ -108,7 +109,8 @@ Text findOperatorCall(Text handler)
         }
         const size_t open = skipWhile(code, end, isSpace);
         isInstanceMethod = unitAt(code, start - 1) == u'$';
-        return unitAt(code, open) == u'(' && code.find(u')', open) != notFound;
+        afterLastClose = afterLastClose ? *afterLastClose : code.rfind(u')') + 1;
+        return unitAt(code, open) == u'(' && open < *afterLastClose;
     });
     return isInstanceMethod ? Text() : found;
 }

@@ -26,6 +26,16 @@ Wrapper wrapperFor(SyntaxChecker::Goal goal)
     return {"(){", "\n}"};
 }
 
+bool usesPrivateName(Text code)
+{
+    JsLexer lexer(code.find(u'#') != notFound ? code : Text());
+    JsToken token = lexer.next();
+    while (token.kind != JsToken::Kind::End && !token.is(u"#")) {
+        token = lexer.next();
+    }
+    return token.is(u"#");
+}
+
 /// The index in `code` of a line and a column, both from 1, where columns count code points.
 size_t indexOf(Text code, int line, qsizetype column)
 {
@@ -66,6 +76,10 @@ public:
             .append(QStringView(code).toUtf8())
             .append(wrapper.after)
             .append(tail);
+        // Making bytecode takes the engine quadratic time on a long v-else-if chain, and finds only one more kind of
+        // error: an undeclared #name. So a stray `return` ends the compile as soon as everything else has parsed.
+        const bool stopsAfterParsing = !usesPrivateName(code);
+        script.append(stopsAfterParsing ? "\n;return" : "");
         JS_UpdateStackTop(m_runtime.get());
         JSContext *const context = m_context.get();
         const JSValue compiled = JS_Eval(context, script.constData(), static_cast<size_t>(script.size()), "",
@@ -82,6 +96,9 @@ public:
             return std::nullopt;
         }
         const int line = property(error, "lineNumber").toInt();
+        if (stopsAfterParsing && reason == u"return not in a function" && line > script.count('\n')) {
+            return std::nullopt;
+        }
         const qsizetype column =
             property(error, "columnNumber").toInt() - (line == 1 ? head.size() + wrapper.before.size() : 0);
         if (line < 1 || column < 1) {

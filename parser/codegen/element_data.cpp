@@ -244,12 +244,12 @@ void Generator::writeInlineTemplate(const Element &element)
     if (root == nullptr) {
         return;
     }
-    const RenderCode inner = Generator(m_context).run(root);
+
     CodeWriter &out = *m_out;
     out << u"inlineTemplate:{render:function(){"sv;
-    out.append(inner.render);
+    const std::vector<GeneratedFunction> hoisted = Generator(m_context, out).writeRenderFunction(root);
     out << u"},staticRenderFns:["sv;
-    for (const GeneratedFunction &function : inner.staticRenderFns) {
+    for (const GeneratedFunction &function : hoisted) {
         out << u"function(){"sv;
         out.append(function);
         out << u"},"sv;

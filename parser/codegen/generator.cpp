@@ -22,27 +22,27 @@ int normalizationFor(const Element &element)
     return level;
 }
 
-size_t expectedCodeLength(Span source) { return static_cast<size_t>(source.length()) * 5 / 4 + 64; }
-
 } // namespace
 
-RenderCode generateCode(Context &context) { return Generator(context).run(context.tree.root); }
-
-RenderCode Generator::run(const Element *root)
+RenderCode generateCode(Context &context)
 {
-    CodeWriter out(expectedCodeLength(root != nullptr ? root->span : Span()));
-    m_out = &out;
-    out << u"with(this){return "sv;
+    CodeWriter out(context.source.text().size() * 5 / 4 + 64);
+    std::vector<GeneratedFunction> hoisted = Generator(context, out).writeRenderFunction(context.tree.root);
+    return {out.finish(), std::move(hoisted)};
+}
+
+std::vector<GeneratedFunction> Generator::writeRenderFunction(const Element *root)
+{
+    *m_out << u"with(this){return "sv;
     if (root == nullptr) {
-        out << u"_c(\"div\")"sv;
+        *m_out << u"_c(\"div\")"sv;
     } else if (root->tag == u"script") {
-        out << u"null"sv;
+        *m_out << u"null"sv;
     } else {
         writeNode(*root);
     }
-    out << u'}';
-    m_out = nullptr;
-    return {out.finish(), std::move(m_hoisted)};
+    *m_out << u'}';
+    return std::move(m_hoisted);
 }
 
 void Generator::writeNode(const Node &node)

@@ -7,8 +7,9 @@ namespace vuescope {
 /// Generates the functions of one component. An inline template gets a generator of its own.
 class Generator {
 public:
-    explicit Generator(Context &context) : m_context(context) {}
-    RenderCode run(const Element *root);
+    Generator(Context &context, CodeWriter &out) : m_context(context), m_out(&out) {}
+    /// Writes the body of `render`, and returns the `staticRenderFns`.
+    std::vector<GeneratedFunction> writeRenderFunction(const Element *root);
 
 private:
     using Form = CodeLink::Form;
@@ -50,7 +51,7 @@ private:
     void writeScopedSlot(const Element &element, Wrapped wrapped);
 
     Context &m_context;
-    CodeWriter *m_out = nullptr;
+    CodeWriter *m_out;
     std::vector<GeneratedFunction> m_hoisted;
     int m_onceCount = 0;
     /// Inside a hoisted `v-pre` element, where <template> is an ordinary tag.

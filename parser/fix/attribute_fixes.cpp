@@ -10,13 +10,15 @@ namespace {
 
 using Kind = DirectiveName::Kind;
 
+/// Each finding searches its whole tag or name. Past this length, which nobody writes, no fix is offered.
+constexpr size_t longestList = 200;
+
 /// Whether another attribute of the element is a directive that `matches`.
 template <typename Predicate> bool hasOtherDirective(const FixSite &site, Predicate matches)
 {
-    // Each finding would search the whole tag, and no tag that people write is this long.
-    constexpr size_t mostAttributes = 200;
+
     Arena arena;
-    return site.element.attributes.size() > mostAttributes ||
+    return site.element.attributes.size() > longestList ||
            std::ranges::any_of(site.element.attributes, [&](const Attribute &other) {
                return &other != site.attribute && other.isDirective() && matches(DirectiveName(other.name, arena));
            });
@@ -109,6 +111,9 @@ std::optional<Fix> expandSync(const FixSite &site)
 
 std::optional<Fix> nameKeyCode(const FixSite &site)
 {
+    if (site.attribute->name.size() > longestList) {
+        return std::nullopt;
+    }
     Arena arena;
     const DirectiveName directive(site.attribute->name, arena);
     const QString name = directive.dynamic

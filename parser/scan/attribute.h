@@ -35,6 +35,8 @@ enum class Known : uint8_t {
     VSlot,
 };
 
+inline constexpr size_t knownNameCount = static_cast<size_t>(Known::VSlot) + 1;
+
 constexpr Known shorthandOf(Known name) { return static_cast<Known>(static_cast<int>(name) + 1); }
 constexpr Known longhandOf(Known name) { return static_cast<Known>(static_cast<int>(name) + 2); }
 Known knownName(Text name);

@@ -110,17 +110,25 @@ public:
     {
         Text rest = viewOf(selector);
         rest.remove_prefix(rest.find_last_of(u" >+~") + 1);
-        std::optional<std::vector<const PageElement *>> matches;
+        std::vector<std::span<const PageElement *const>> parts;
         while (!rest.empty()) {
             const Text name = rest.substr(0, rest.find_first_of(u"#.", 1));
             rest.remove_prefix(name.size());
-            const std::vector<const PageElement *> named =
-                m_byName.value(isAsciiLetter(name.front()) ? lowerCased(name) : toQString(name));
-            matches = matches.value_or(named);
-            std::erase_if(*matches,
-                          [&](const PageElement *element) { return !std::ranges::binary_search(named, element); });
+            const auto named = m_byName.constFind(isAsciiLetter(name.front()) ? lowerCased(name) : toQString(name));
+            if (named == m_byName.constEnd()) {
+                return nullptr;
+            }
+            parts.emplace_back(*named);
         }
-        return matches && !matches->empty() ? matches->front() : nullptr;
+        std::ranges::sort(parts, {}, &std::span<const PageElement *const>::size);
+        for (const PageElement *const candidate :
+             parts.empty() ? std::span<const PageElement *const>() : parts.front()) {
+            if (std::ranges::all_of(parts,
+                                    [&](const auto &part) { return std::ranges::binary_search(part, candidate); })) {
+                return candidate;
+            }
+        }
+        return nullptr;
     }
 
 private:

@@ -48,9 +48,13 @@ void ElementEditor::resolveRepeatedNames()
 {
     constexpr size_t mostForPairwiseSearch = 48;
     std::unordered_map<Text, Attribute *> latest;
+    if (element.attributes.size() > mostForPairwiseSearch) {
+        element.lastKnown = context.arena.allocate<const Attribute *>(knownNameCount);
+    }
     for (Attribute &attribute : element.attributes) {
         Attribute *earlier = nullptr;
-        if (element.attributes.size() > mostForPairwiseSearch) {
+        if (element.lastKnown != nullptr) {
+            element.lastKnown[static_cast<size_t>(attribute.known)] = &attribute;
             earlier = std::exchange(latest[attribute.name], &attribute);
         } else {
             earlier = std::find_if(element.attributes.begin(), &attribute, [&](const Attribute &other) {
@@ -79,6 +83,9 @@ void ElementEditor::addSyntheticAttribute(Text name, Text value, const Attribute
                                               .valueSpan = cause.valueSpan,
                                               .known = known,
                                               .synthetic = true});
+    if (element.lastKnown != nullptr) {
+        element.lastKnown[static_cast<size_t>(known)] = &element.attributes.back();
+    }
 }
 
 const Attribute *ElementEditor::takePresent(Known name)

@@ -178,6 +178,8 @@ struct Element : Node {
     int writtenParent = -1;
 
     ArenaList<Attribute> attributes;
+    /// For an element with very many attributes, where each Known name was last given. Otherwise null.
+    const Attribute **lastKnown = nullptr;
     ArenaList<Fact> facts;
     ArenaList<Node *> children;
     ArenaList<Branch> ifConditions;
@@ -207,6 +209,9 @@ struct Element : Node {
     {
         if (!hasAttribute(name)) {
             return nullptr;
+        }
+        if (lastKnown != nullptr) [[unlikely]] {
+            return lastKnown[static_cast<size_t>(name)];
         }
         return std::find_if(attributes.begin(), attributes.end(),
                             [name](const Attribute &a) { return a.known == name && a.mapped; });
