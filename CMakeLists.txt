@@ -12,6 +12,7 @@ include(Dependencies)
 
 add_subdirectory(parser)
 add_subdirectory(app)
+add_subdirectory(packaging)
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

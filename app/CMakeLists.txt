@@ -1,6 +1,11 @@
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+
 add_library(vuescope-files STATIC)
 vuescope_add_folders(vuescope-files files)
 target_link_libraries(vuescope-files PUBLIC Vuescope::Parser)
+qt_add_lrelease(vuescope-files QM_FILES_OUTPUT_VARIABLE translations OPTIONS -silent
+    TS_FILES ${resources}/translations/vuescope_en.ts ${resources}/translations/vuescope_zh_CN.ts)
+qt_add_resources(vuescope-files translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 
 add_executable(vuescope-cli)
 vuescope_add_folders(vuescope-cli cli)
@@ -14,7 +19,6 @@ set_target_properties(vuescope-window PROPERTIES AUTOMOC ON)
 target_link_libraries(vuescope-window PUBLIC vuescope-files Qt6::Widgets Qt6::DBus ${VUESCOPE_HIGHLIGHTING}
     PRIVATE Qt6::Concurrent Qt6::Svg)
 
-set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/*)
 qt_add_resources(vuescope-window bundled PREFIX / BASE ${resources} FILES ${bundled})
 # KSyntaxHighlighting looks for a program's own definitions under this prefix.

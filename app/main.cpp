@@ -29,12 +29,12 @@ bool asksOnlyForText(std::string_view argument)
 int main(int argc, char *argv[])
 {
     if (std::any_of(argv + 1, argv + argc, asksOnlyForText)) {
-        const QCoreApplication withoutDisplay(argc, argv);
+        QCoreApplication withoutDisplay(argc, argv);
         pathsFromArguments();
     }
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     QApplication::setDesktopFileName("io.vuescope.Vuescope");
     QApplication::setWindowIcon(QIcon(":/icons/io.vuescope.Vuescope.svg"));
-    const vuescope::Shell shell(pathsFromArguments());
+    vuescope::Shell shell(pathsFromArguments());
     return QApplication::exec();
 }

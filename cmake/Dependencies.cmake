@@ -1,9 +1,10 @@
 # tools/build puts the libraries that the system lacks into the user's cache.
 if("$ENV{XDG_CACHE_HOME}" STREQUAL "")
-    list(APPEND CMAKE_PREFIX_PATH "$ENV{HOME}/.cache/vuescope/libraries")
+    set(VUESCOPE_LIBRARIES "$ENV{HOME}/.cache/vuescope/libraries")
 else()
-    list(APPEND CMAKE_PREFIX_PATH "$ENV{XDG_CACHE_HOME}/vuescope/libraries")
+    set(VUESCOPE_LIBRARIES "$ENV{XDG_CACHE_HOME}/vuescope/libraries")
 endif()
+list(APPEND CMAKE_PREFIX_PATH ${VUESCOPE_LIBRARIES})
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Widgets Network Svg Test LinguistTools)
 

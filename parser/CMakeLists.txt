@@ -1,6 +1,6 @@
 add_library(vuescope-parser STATIC)
 add_library(Vuescope::Parser ALIAS vuescope-parser)
-vuescope_add_folders(vuescope-parser . text diagnostics trace scan source tree optimize codegen check describe compare query migrate fix)
+vuescope_add_folders(vuescope-parser . text options diagnostics trace scan source tree optimize codegen check describe compare query migrate fix)
 set_target_properties(vuescope-parser PROPERTIES EXPORT_NAME Parser POSITION_INDEPENDENT_CODE ON)
 target_compile_features(vuescope-parser PUBLIC cxx_std_20)
 target_compile_options(vuescope-parser PRIVATE -fno-semantic-interposition $<$<CONFIG:Release>:-O3>)

@@ -3,8 +3,8 @@
 #include "parser/check/browser_markup.h"
 #include "parser/check/render_check.h"
 #include "parser/check/vue3_syntax.h"
-#include "parser/limits.h"
 #include "parser/migrate/findings.h"
+#include "parser/options/limits.h"
 
 namespace vuescope {
 namespace {

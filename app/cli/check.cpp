@@ -67,10 +67,10 @@ ExitStatus runCheck(const Arguments &arguments)
     for (const auto &[path, reason] : unreadable) {
         complainAboutFile(path, reason);
     }
-    if (arguments.format == Format::PlainText) {
-        complain(QCoreApplication::translate("CommandLine", "%n file(s) checked: %1", nullptr,
-                                             static_cast<int>(fileCount - unreadable.size()))
-                     .arg(countsText(total)));
+    if (arguments.format == Format::PlainText && (unreadable.empty() || unreadable.size() < fileCount)) {
+        const auto read = static_cast<int>(fileCount - unreadable.size());
+        complain(
+            QCoreApplication::translate("CommandLine", "%n file(s) checked: %1", nullptr, read).arg(countsText(total)));
     }
     if (!unreadable.empty()) {
         return Failure;

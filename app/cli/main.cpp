@@ -26,7 +26,7 @@ int main(int argc, char *argv[])
 {
     // Output is UTF-8 whatever the locale, so widths must be measured in it too.
     qputenv("LC_CTYPE", "C.UTF-8");
-    const QCoreApplication application(argc, argv);
+    QCoreApplication application(argc, argv);
     std::setlocale(LC_CTYPE, "C.UTF-8");
     QCoreApplication::setApplicationName("vuescope-cli");
     QCoreApplication::setApplicationVersion(VUESCOPE_VERSION);

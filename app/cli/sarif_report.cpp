@@ -1,5 +1,6 @@
 #include "app/cli/sarif_report.h"
 
+#include "parser/describe/json_writer.h"
 #include "parser/fix/fix.h"
 #include "parser/text/line_index.h"
 
@@ -14,7 +15,7 @@ namespace {
 
 QString compact(const QJsonObject &object)
 {
-    return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    return withUnsafeEscaped(viewOf(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact))));
 }
 
 const char *levelOf(Severity severity)

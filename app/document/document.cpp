@@ -1,7 +1,5 @@
 #include "app/document/document.h"
 
-#include "app/files/source_files.h"
-
 #include <QCryptographicHash>
 #include <QElapsedTimer>
 #include <QFileInfo>
@@ -24,6 +22,7 @@ Document::Document(QString path, QString name, const TextFile &content)
     : m_path(std::move(path)), m_name(std::move(name)), m_draftId(QUuid::createUuid().toString(QUuid::WithoutBraces)),
       m_encoding(content.encoding), m_buffer(content.text), m_baseText(content.text)
 {
+    m_analysisJob.onOutOfMemory = [this] { setHint(tr("There is not enough memory to analyse this text.")); };
     connect(&m_buffer, &TextBuffer::changed, this, &Document::reanalyze);
     connect(m_buffer.document(), &QTextDocument::modificationChanged, this, &Document::stateChanged);
 }
@@ -59,8 +58,8 @@ void Document::reanalyze()
     if (m_active) {
         m_analysisJob.start([this, text = text(), path = m_path, name = m_name, choices = m_choices,
                              projects = m_projects](SyntaxChecker &checker) {
-            FileSettings settings = projects->settingsFor(path, text, choices);
-            settings.kind = choices.kind ? choices.kind : kindOfFile(name, text);
+            const FileSettings settings =
+                projects->settingsFor(path.isEmpty() ? name : path, text, choices, !path.isEmpty());
             QElapsedTimer timer;
             timer.start();
             auto file = std::make_shared<FileAnalysis>(analyzeFile(text, settings, checker));
@@ -107,6 +106,7 @@ void Document::adopt(const TextFile &file)
 {
     m_encoding = file.encoding;
     m_baseText = file.text;
+    m_hint.clear();
     m_buffer.replaceAll(file.text);
     m_buffer.document()->setModified(false);
     m_diskState = DiskState::InStep;
@@ -145,8 +145,9 @@ QString Document::saveAs(const QString &path)
     QString error = writeTextFile(path, text(), m_encoding);
     if (error.isEmpty()) {
         m_name = QFileInfo(path).fileName();
-        m_hint.clear();
-        if (std::exchange(m_path, path) != path) {
+
+        if (m_path != path) {
+            m_path = path;
             reanalyze();
         }
         adopt({text(), m_encoding});

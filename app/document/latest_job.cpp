@@ -1,6 +1,6 @@
 #include "app/document/latest_job.h"
 
-#include "parser/limits.h"
+#include "parser/options/limits.h"
 
 #include <QCoreApplication>
 #include <QtConcurrent/QtConcurrentRun>
@@ -57,10 +57,15 @@ void LatestJob::launch()
 {
     m_running = true;
     m_overtaken = false;
-    m_watcher.setFuture(QtConcurrent::run(analysisPool(), [work = std::exchange(m_waiting, nullptr)] {
-        thread_local SyntaxChecker checker(limits::threadStackBytes);
-        return work(checker);
-    }));
+    m_watcher.setFuture(
+        QtConcurrent::run(analysisPool(), [work = std::exchange(m_waiting, nullptr), fallback = onOutOfMemory] {
+            thread_local SyntaxChecker checker(limits::threadStackBytes);
+            try {
+                return work(checker);
+            } catch (const std::bad_alloc &) {
+                return fallback;
+            }
+        }));
 }
 
 } // namespace vuescope

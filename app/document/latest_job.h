@@ -23,6 +23,9 @@ public:
     void cancel();
     bool isBusy() const { return m_running; }
 
+    /// Delivered in place of a result that there was no memory for.
+    Delivery onOutOfMemory = [] {};
+
 private:
     void launch();
     void finish();

@@ -23,7 +23,7 @@ QString usualEnding(const QString &text)
 
 } // namespace
 
-TextBuffer::TextBuffer(const QString &text) : m_lineEnding(usualEnding(text))
+TextBuffer::TextBuffer(const QString &text) : m_lineEnding(usualEnding(text)), m_unmarkedEnding(m_lineEnding)
 {
     m_document.setUndoRedoEnabled(false);
     QTextCursor cursor(&m_document);
@@ -73,7 +73,7 @@ void TextBuffer::insertExactly(QTextCursor &cursor, const QString &text)
             continue;
         }
         const QStringView ending = QStringView(text).mid(at, QStringView(text).mid(at).startsWith(u"\r\n") ? 2 : 1);
-        if (ending != m_lineEnding) {
+        if (ending != m_unmarkedEnding) {
             QTextCharFormat noted;
             noted.setProperty(endingProperty, ending.toString());
             cursor.insertText(text.mid(inserted, at - inserted), QTextCharFormat());
@@ -93,6 +93,12 @@ void TextBuffer::insertTyped(QTextCursor &cursor, QString text)
 
 void TextBuffer::apply(const std::vector<Edit> &edits)
 {
+    const auto cutsCrLf = [this](int position) { return toFile(toDocument(position)) != position; };
+    if (std::ranges::any_of(edits,
+                            [&](const Edit &edit) { return cutsCrLf(edit.range.start) || cutsCrLf(edit.range.end); })) {
+        replaceAll(withEdits(m_text, edits));
+        return;
+    }
     // Positions stay valid throughout: edits are made from the back, and the document reports them all at the end.
     QTextCursor step(&m_document);
     step.setPosition(edits.empty() ? 0 : toDocument(edits.front().range.start));
@@ -106,6 +112,7 @@ void TextBuffer::apply(const std::vector<Edit> &edits)
 
 void TextBuffer::replaceAll(const QString &text)
 {
+    m_lineEnding = usualEnding(text);
     const Text before = viewOf(m_text);
     const Text after = viewOf(text);
     auto head = static_cast<size_t>(std::ranges::mismatch(before, after).in1 - before.begin());
@@ -145,7 +152,7 @@ void TextBuffer::followDocument(int position, int removed, int added)
         exact += QStringView(block.text()).left(end - start).mid(std::max(0, position - start));
         if (separator < end) {
             const QString noted = block.next().charFormat().stringProperty(endingProperty);
-            const QString &ending = noted.isEmpty() ? m_lineEnding : noted;
+            const QString &ending = noted.isEmpty() ? m_unmarkedEnding : noted;
             exact += ending;
             if (ending.size() == 2) {
                 wide.push_back(separator);

@@ -58,7 +58,9 @@ private:
 
     QTextDocument m_document;
     QString m_text;
+    /// What Enter inserts. It follows a reload, which the meaning of an unmarked separator cannot.
     QString m_lineEnding;
+    QString m_unmarkedEnding;
     /// The document positions of the separators that stand for CRLF, ascending.
     std::vector<int> m_wideSeparators;
     int m_documentLength = 0;

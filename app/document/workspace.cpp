@@ -4,41 +4,18 @@
 #include <QScopedValueRollback>
 
 namespace vuescope {
-namespace {
 
-using namespace std::chrono_literals;
-
-/// The file, and the folders in which it can be replaced by a rename: its own, and that of what it links to.
-QStringList pathsToWatch(const Document &document)
+Workspace::Workspace() : m_drafts(m_recovery)
 {
-    const QFileInfo file(document.path());
-    if (document.path().isEmpty()) {
-        return {};
-    }
-    return file.exists() ? QStringList{file.filePath(), file.path(), file.canonicalPath()} : QStringList{file.path()};
-}
-
-} // namespace
-
-Workspace::Workspace()
-{
-    // Another editor writes in several steps, and the pause lets it finish.
-    m_diskTimer.setSingleShot(true);
-    m_diskTimer.setInterval(60ms);
-    m_draftTimer.setSingleShot(true);
-    m_draftTimer.setInterval(400ms);
-    const auto touch = [this](const QString &path) {
-        m_touchedPaths.insert(path);
-        if (!m_diskTimer.isActive()) {
-            m_diskTimer.start();
-        }
-    };
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, touch);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, touch);
-    connect(&m_diskTimer, &QTimer::timeout, this, &Workspace::checkTouchedFiles);
-    connect(&m_draftTimer, &QTimer::timeout, this, &Workspace::updateDrafts);
     connect(&m_preferences, &Preferences::choicesChanged, this, &Workspace::applyChoices);
     connect(&m_recovery, &RecoveryStore::failed, this, &Workspace::recoveryFailed);
+    connect(&m_watcher, &DiskWatcher::touched, this, [this](const QString &path) {
+        for (Document *const document : std::as_const(m_documents)) {
+            if (document->path() == path) {
+                document->checkDisk();
+            }
+        }
+    });
 }
 
 void Workspace::setCurrent(Document *document)
@@ -73,13 +50,12 @@ Document *Workspace::add(const QString &path, const QString &name, const TextFil
     auto *const document = new Document(path, name, content);
     document->setParent(this);
     m_documents << document;
-    connect(&document->buffer(), &TextBuffer::changed, this, [this, document] { scheduleDraft(document); });
-    connect(document, &Document::stateChanged, this, [this, document] { scheduleDraft(document); });
+    m_drafts.follow(document);
     connect(document, &Document::fileChanged, this, [this, document] {
         applyChoices();
         watchFiles();
         remember();
-        Q_EMIT fileChanged(document->path());
+        Q_EMIT fileChanged();
     });
     applyChoices();
     watchFiles();
@@ -123,8 +99,7 @@ void Workspace::close(Document *document)
     }
     Q_EMIT closing(document);
     m_documents.removeAt(index);
-    m_staleDrafts.remove(document);
-    m_recovery.discard(document->draftId());
+    m_drafts.release(document);
     document->deleteLater();
     watchFiles();
     remember();
@@ -160,61 +135,16 @@ void Workspace::applyChoices()
 
 void Workspace::watchFiles()
 {
-    QSet<QString> wanted;
-    for (const Document *const document : std::as_const(m_documents)) {
-        for (const QString &path : pathsToWatch(*document)) {
-            wanted.insert(path);
-        }
-    }
-    for (const QString &watched : m_watcher.files() + m_watcher.directories()) {
-        if (!wanted.remove(watched)) {
-            m_watcher.removePath(watched);
-        }
-    }
-    for (const QString &path : std::as_const(wanted)) {
-        if (QFileInfo::exists(path)) {
-            m_watcher.addPath(path);
-        }
-    }
-}
-
-void Workspace::checkTouchedFiles()
-{
-    const QSet<QString> touched = std::exchange(m_touchedPaths, {});
-    // A file that was replaced is a new one to the watcher.
-    watchFiles();
-    for (Document *const document : std::as_const(m_documents)) {
-        if (std::ranges::any_of(pathsToWatch(*document), [&](const QString &path) { return touched.contains(path); })) {
-            document->checkDisk();
-        }
-    }
-}
-
-/// The timer is not restarted, so that text is kept during steady typing too.
-void Workspace::scheduleDraft(Document *document)
-{
-    m_staleDrafts.insert(document);
-    if (!m_draftTimer.isActive()) {
-        m_draftTimer.start();
-    }
-}
-
-void Workspace::updateDrafts()
-{
-    for (const Document *const document : std::exchange(m_staleDrafts, {})) {
-        if (document->isModified()) {
-            m_recovery.keep(document->draftId(), document->draftMaker());
-        } else {
-            m_recovery.discard(document->draftId());
-        }
-    }
+    QStringList paths;
+    std::ranges::transform(m_documents, std::back_inserter(paths), &Document::path);
+    paths.removeAll(QString());
+    m_watcher.watch(paths);
 }
 
 void Workspace::discardDrafts()
 {
-    m_staleDrafts.clear();
-    for (const Document *const document : std::as_const(m_documents)) {
-        m_recovery.discard(document->draftId());
+    for (Document *const document : std::as_const(m_documents)) {
+        m_drafts.release(document);
     }
 }
 

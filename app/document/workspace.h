@@ -1,10 +1,8 @@
 #pragma once
 
-#include "app/document/document.h"
+#include "app/document/disk_watcher.h"
+#include "app/document/draft_keeper.h"
 #include "app/storage/preferences.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
 
 namespace vuescope {
 
@@ -46,7 +44,8 @@ Q_SIGNALS:
     void closing(vuescope::Document *document);
     void currentChanged();
     void folderChanged();
-    void fileChanged(const QString &path);
+    /// An open file has been saved, or changed by another program.
+    void fileChanged();
     void recoveryFailed(const QString &reason);
 
 private:
@@ -54,9 +53,6 @@ private:
     void recover(const RecoveryStore::Orphan &orphan);
     void applyChoices();
     void watchFiles();
-    void checkTouchedFiles();
-    void scheduleDraft(Document *document);
-    void updateDrafts();
 
     Preferences m_preferences;
     RecoveryStore m_recovery;
@@ -64,12 +60,8 @@ private:
     Document *m_current = nullptr;
     QString m_folder;
     bool m_restoring = false;
-
-    QFileSystemWatcher m_watcher;
-    QSet<QString> m_touchedPaths;
-    QTimer m_diskTimer;
-    QSet<Document *> m_staleDrafts;
-    QTimer m_draftTimer;
+    DiskWatcher m_watcher;
+    DraftKeeper m_drafts;
 };
 
 } // namespace vuescope

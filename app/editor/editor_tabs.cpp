@@ -24,6 +24,7 @@ EditorTabs::EditorTabs(Workspace &workspace, Inspection &inspection) : m_workspa
         EditorPage *const page = pageAt(tabOf(document));
         removeTab(tabOf(document));
         page->deleteLater();
+        QMetaObject::invokeMethod(this, &EditorTabs::updateLabels, Qt::QueuedConnection);
     });
     connect(&workspace, &Workspace::currentChanged, this, &EditorTabs::showCurrent);
     connect(this, &QTabWidget::currentChanged, this,
@@ -47,16 +48,35 @@ void EditorTabs::addPage(Document *document)
             [&preferences](int steps) { preferences.setZoom(preferences.zoom() + steps); });
     connect(added, &Editor::contextMenuAboutToShow, this, &EditorTabs::contextMenuAboutToShow);
     connect(page, &EditorPage::overwriteRequested, this, [this, document] { Q_EMIT overwriteRequested(document); });
-    connect(document, &Document::stateChanged, page, [this, document] { updateTab(document); });
+    connect(document, &Document::stateChanged, page, [this] { updateLabels(); });
     const QSignalBlocker quiet(this);
     addTab(page, {});
-    updateTab(document);
+    updateLabels();
 }
 
-void EditorTabs::updateTab(const Document *document)
+/// A name that several tabs share is followed by the nearest folder in which their paths differ.
+QString EditorTabs::labelOf(const Document &document) const
 {
-    setTabText(tabOf(document), withoutMnemonics(document->name()) + (document->isModified() ? " ●" : ""));
-    setTabToolTip(tabOf(document), plainToolTip(document->path()));
+    const QStringList own = document.path().split(u'/');
+    qsizetype shared = 0;
+    for (const Document *const other : m_workspace.documents()) {
+        const QStringList parts = other->path().split(u'/');
+        if (other != &document && !other->path().isEmpty()) {
+            shared = std::max(shared, std::mismatch(own.rbegin(), own.rend(), parts.rbegin(), parts.rend()).first -
+                                          own.rbegin());
+        }
+    }
+    return shared > 0 ? QStringLiteral("%1 (%2)").arg(document.name(), own.value(own.size() - shared - 1))
+                      : document.name();
+}
+
+void EditorTabs::updateLabels()
+{
+    for (int index = 0; index < count(); ++index) {
+        const Document &document = pageAt(index)->editor().source();
+        setTabText(index, withoutMnemonics(labelOf(document)) + (document.isModified() ? " ●" : ""));
+        setTabToolTip(index, plainToolTip(document.path()));
+    }
 }
 
 void EditorTabs::showCurrent()

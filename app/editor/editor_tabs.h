@@ -31,7 +31,8 @@ private:
     EditorPage *pageAt(int index) const { return qobject_cast<EditorPage *>(widget(index)); }
     int tabOf(const Document *document) const { return static_cast<int>(m_workspace.documents().indexOf(document)); }
     void addPage(Document *document);
-    void updateTab(const Document *document);
+    QString labelOf(const Document &document) const;
+    void updateLabels();
 
     Workspace &m_workspace;
     Inspection &m_inspection;

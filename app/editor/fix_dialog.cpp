@@ -53,12 +53,15 @@ FixDialog::FixDialog(QWidget *parent, Document &document, const std::vector<Fix>
     preview->setColoured(false);
     preview->setFrameShape(QFrame::StyledPanel);
     auto *const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton *const apply = buttons->addButton(tr("Apply"), QDialogButtonBox::AcceptRole);
     auto *const column = new QVBoxLayout(this);
     column->addWidget(choices);
     column->addWidget(preview);
     column->addWidget(buttons);
     resize(760, 380);
+    // A button can be the default only once it is in the dialog.
+    apply->setDefault(true);
+    choices->setFocus();
 
     connect(choices, &QListWidget::currentRowChanged, this, [preview, fixes, text = document.text()](int row) {
         const TextDiff diff = diffLines(QString(text).remove(u'\r'),

@@ -1,7 +1,7 @@
 #include "app/files/batch.h"
 
 #include "app/files/text_file.h"
-#include "parser/limits.h"
+#include "parser/options/limits.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "app/files/text_file.h"
 
-#include "parser/limits.h"
+#include "parser/options/limits.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -91,11 +91,21 @@ QString writeTextFile(const QString &path, const QString &text, Encoding encodin
         (existing.permissions() & (QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther)) == 0) {
         return Messages::tr("the file is read-only");
     }
+    return writeAtomically(path, *bytes);
+}
+
+QString writeAtomically(const QString &path, QByteArrayView bytes, std::optional<QFile::Permissions> permissions)
+{
     QSaveFile file(path);
-    // Flushing first makes a full disk fail before the old file is replaced.
-    const bool saved =
-        file.open(QIODevice::WriteOnly) && file.write(*bytes) == bytes->size() && file.flush() && file.commit();
-    return saved ? QString() : file.errorString();
+    bool healthy = file.open(QIODevice::WriteOnly) && (!permissions || file.setPermissions(*permissions));
+    // On a full disk the first write is only short. It is the next one that gives the reason.
+    while (healthy && !bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        healthy = written > 0;
+        bytes = bytes.sliced(std::max<qint64>(written, 0));
+    }
+    // Flushing makes the last piece fail before the old file is replaced.
+    return healthy && file.flush() && file.commit() ? QString() : file.errorString();
 }
 
 } // namespace vuescope

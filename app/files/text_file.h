@@ -1,8 +1,7 @@
 #pragma once
 
+#include <QFile>
 #include <QStringConverter>
-
-class QFile;
 
 namespace vuescope {
 
@@ -29,5 +28,8 @@ TextFile readStandardInput();
 
 /// Replaces the file atomically, through symbolic links and with its permissions. Returns why it failed, or nothing.
 [[nodiscard]] QString writeTextFile(const QString &path, const QString &text, Encoding encoding = {});
+/// The same for bytes. `permissions` are set before anything is written.
+[[nodiscard]] QString writeAtomically(const QString &path, QByteArrayView bytes,
+                                      std::optional<QFile::Permissions> permissions = {});
 
 } // namespace vuescope

@@ -63,10 +63,11 @@ VueProjects::Evidence VueProjects::evidenceFor(const QString &folder)
     return evidence;
 }
 
-FileSettings VueProjects::settingsFor(const QString &path, const QString &text, const ReadingChoices &choices)
+FileSettings VueProjects::settingsFor(const QString &path, const QString &text, const ReadingChoices &choices,
+                                      bool onDisk)
 {
     Evidence evidence;
-    if (!path.isEmpty()) {
+    if (onDisk) {
         const QString folder = QFileInfo(path).absolutePath();
         const QMutexLocker lock(&m_mutex);
         evidence = evidenceFor(folder);

@@ -21,7 +21,9 @@ struct ReadingChoices {
 /// Finds out which Vue a file's project uses, from package.json files alone. Threads may share it.
 class VueProjects {
 public:
-    FileSettings settingsFor(const QString &path, const QString &text, const ReadingChoices &choices);
+    /// A text that is not `onDisk` has only a name, and so no project.
+    FileSettings settingsFor(const QString &path, const QString &text, const ReadingChoices &choices,
+                             bool onDisk = true);
 
 private:
     struct Release {

@@ -6,6 +6,20 @@ namespace vuescope {
 
 using Cause = Selection::Cause;
 
+namespace {
+
+/// A caret at the end of a line or of a text means what it follows, and not the space or the end tag after it.
+bool meansWhatPrecedes(Text text, size_t offset)
+{
+    if (offset == 0 || offset > text.size() || isSpace(text[offset - 1])) {
+        return false;
+    }
+    return offset == text.size() || isSpace(text[offset]) ||
+           (text.substr(offset).starts_with(u"</") && text[offset - 1] != u'>');
+}
+
+} // namespace
+
 Inspection::Inspection()
 {
     m_lagTimer.setSingleShot(true);
@@ -23,6 +37,7 @@ void Inspection::setDocument(Document *document)
     m_file = nullptr;
     m_step.reset();
     m_diagnostics.clear();
+    m_waitingCommands.clear();
     m_templateIndex = 0;
     m_anchor = document != nullptr ? document->caret : 0;
     m_revealsAnchor = true;
@@ -105,14 +120,28 @@ void Inspection::publish(Cause cause)
     m_selection = {};
     m_hovered.reset();
     m_matches = m_query && shown != nullptr ? findNodes(*shown, *m_query) : std::vector<const Node *>();
-    m_lagTimer.stop();
-    Q_EMIT laggingChanged(false);
+    if (isCurrent() || m_file == nullptr) {
+        m_lagTimer.stop();
+        Q_EMIT laggingChanged(false);
+    }
     Q_EMIT analysisChanged();
     Q_EMIT diagnosticsChanged();
     if (cause == Cause::Step) {
         selectStepNode();
     } else {
         selectAtAnchor(cause);
+    }
+    while (isCurrent() && !m_waitingCommands.isEmpty()) {
+        m_waitingCommands.takeFirst()();
+    }
+}
+
+void Inspection::whenCurrent(const std::function<void()> &command)
+{
+    if (isCurrent()) {
+        command();
+    } else if (m_document != nullptr) {
+        m_waitingCommands << command;
     }
 }
 
@@ -122,16 +151,9 @@ void Inspection::selectAtAnchor(Cause cause)
     if (const AnalysisPtr shown = analysis(); shown != nullptr && shown->source.range().touches(m_anchor)) {
         const Outline outline(shown->tree);
         const int offset = shown->source.offsetAt(m_anchor);
-        m_selection.path = outline.pathAt(offset);
-        // A caret just after a node, as at the end of a line, means that node and not the space that follows.
-        if (isSpace(unitAt(shown->source.text(), static_cast<size_t>(offset))) ||
-            offset == lengthOf(shown->source.text())) {
-            const bool afterWord =
-                offset > 0 && !isSpace(unitAt(shown->source.text(), static_cast<size_t>(offset) - 1));
-            if (afterWord && !m_anchorIsNodeStart) {
-                m_selection.path = outline.pathAt(offset - 1);
-            }
-        }
+        const bool looksBack =
+            !m_anchorIsNodeStart && meansWhatPrecedes(shown->source.text(), static_cast<size_t>(offset));
+        m_selection.path = outline.pathAt(looksBack ? offset - 1 : offset);
         m_selection.attribute =
             m_selection.path.empty() ? nullptr : attributeSpanning(*m_selection.node(), {offset, offset});
     }
@@ -205,6 +227,9 @@ void Inspection::reveal(Range range, bool takesFocus)
 void Inspection::showStep(std::optional<StepView> step)
 {
     m_step = std::move(step);
+    if (!m_step && m_file != nullptr) {
+        chooseTemplateAtAnchor();
+    }
     publish(m_step ? Cause::Step : Cause::Caret);
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "app/document/document.h"
-#include "app/widgets/query_field.h"
+
 #include "parser/describe/outline.h"
+#include "parser/query/search.h"
 #include "parser/trace_recording.h"
 
 #include <QPointer>
@@ -56,6 +57,8 @@ public:
     const Diagnostics &diagnostics() const { return m_step ? m_step->state->diagnostics : m_diagnostics; }
     /// Whether the ranges on show fit the text. While they do not, nothing links to the source.
     bool isCurrent() const;
+    /// Runs a command that needs current ranges: now, or as soon as there are some.
+    void whenCurrent(const std::function<void()> &command);
     /// Why there is no tree to show.
     QString emptyReason() const;
 
@@ -122,6 +125,7 @@ private:
     std::optional<Query> m_query;
     std::vector<const Node *> m_matches;
     QTimer m_lagTimer;
+    QList<std::function<void()>> m_waitingCommands;
 };
 
 } // namespace vuescope

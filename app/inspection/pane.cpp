@@ -14,10 +14,10 @@ void Pane::invalidate()
 
 void Pane::setOnScreen(bool onScreen)
 {
-    m_onScreen = onScreen;
     if (onScreen) {
         catchUp();
     }
+    m_onScreen = onScreen;
 }
 
 void Pane::catchUp()

@@ -20,6 +20,8 @@ protected:
     virtual void refresh() = 0;
     void refreshOn(void (Inspection::*signal)());
     void invalidate();
+    /// During refresh: whether the pane was out of sight until now, and so has no place of the user's to keep.
+    bool isAppearing() const { return !m_onScreen; }
 
 private:
     void catchUp();

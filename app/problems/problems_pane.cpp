@@ -11,14 +11,15 @@
 namespace vuescope {
 
 ProblemsPane::ProblemsPane(Inspection &inspection)
-    : Pane(inspection), m_table(new RowTable("problems", tr("Problems"), {tr("Problem"), tr("Line"), tr("Code")},
-                                             std::bind_front(&ProblemsPane::cell, this))),
-      m_advice(new ElidedLabel)
+    : Pane(inspection),
+      m_table(new RowTable("problems", tr("Problems"), {tr("Problem"), tr("Line"), tr("Code"), tr("Fix")},
+                           std::bind_front(&ProblemsPane::cell, this))),
+      m_advice(makeTwoLineLabel("advice"))
 {
-    m_table->setColumnWidths({0, 7, 23});
+    m_table->setColumnWidths({0, 6, 19, -1});
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
-    m_advice->setObjectName("advice");
-    m_advice->setContentsMargins(6, 3, 6, 3);
+
+    m_advice->setContentsMargins(6, 2, 6, 0);
     QVBoxLayout *const column = makeColumn(this);
     column->addWidget(m_table);
     column->addWidget(m_advice);
@@ -44,6 +45,7 @@ void ProblemsPane::refresh()
             m_problems = problems;
             m_file = inspection().file();
             m_lines.reset();
+            m_fixer.reset();
         });
     }
     m_table->setEmptyText(inspection().file() == nullptr ? QString()
@@ -55,7 +57,11 @@ void ProblemsPane::refresh()
 void ProblemsPane::showAdvice()
 {
     const auto row = static_cast<size_t>(std::max(0, m_table->currentIndex().row()));
-    m_advice->setText(row < m_problems.size() ? m_problems[row].advice() : QString());
+    if (row >= m_problems.size()) {
+        m_advice->clear();
+        return;
+    }
+    m_advice->setText(m_problems[row].message() + u' ' + m_problems[row].advice());
 }
 
 void ProblemsPane::goToNeighbour(bool forwards)
@@ -97,9 +103,14 @@ void ProblemsPane::showMenu(QPoint point)
         inspection().reveal(problem.range);
         Q_EMIT quickFixRequested();
     });
-    fix->setEnabled(Fixer(*m_file).fixFor(problem).has_value());
+    fix->setEnabled(hasFix(problem));
     fillMenu(menu, {step, fix});
     menu->popup(m_table->viewport()->mapToGlobal(point));
+}
+
+bool ProblemsPane::hasFix(const Diagnostic &problem) const
+{
+    return (m_fixer ? *m_fixer : m_fixer.emplace(*m_file)).fixFor(problem).has_value();
 }
 
 QVariant ProblemsPane::cell(size_t row, int column, int role) const
@@ -108,6 +119,11 @@ QVariant ProblemsPane::cell(size_t row, int column, int role) const
     if (role == Qt::DisplayRole && column == 1) {
         const LineColumn place = (m_lines ? *m_lines : m_lines.emplace(m_file->text)).locate(problem.range.start);
         return QStringLiteral("%1:%2").arg(place.line).arg(place.column);
+    }
+    if (column == 3 && (role == Qt::DisplayRole || role == Qt::ToolTipRole)) {
+        return !hasFix(problem)          ? QString()
+               : role == Qt::DisplayRole ? "✓"
+                                         : tr("Alt+Enter on this line offers a quick fix.");
     }
     switch (role) {
     case Qt::DisplayRole: return column == 0 ? problem.message() : problem.name();

@@ -3,9 +3,10 @@
 #include "app/inspection/pane.h"
 #include "parser/text/line_index.h"
 
+class QLabel;
+
 namespace vuescope {
 
-class ElidedLabel;
 class RowTable;
 
 /// The problems of the file on show, with advice for the current one.
@@ -23,6 +24,7 @@ Q_SIGNALS:
 private:
     void refresh() override;
     void showAdvice();
+    bool hasFix(const Diagnostic &problem) const;
     void showMenu(QPoint point);
     QVariant cell(size_t row, int column, int role) const;
 
@@ -30,8 +32,9 @@ private:
     FileAnalysisPtr m_file;
     /// Made when the first row is painted.
     mutable std::optional<LineIndex> m_lines;
+    mutable std::optional<Fixer> m_fixer;
     RowTable *m_table;
-    ElidedLabel *m_advice;
+    QLabel *m_advice;
 };
 
 } // namespace vuescope

@@ -27,10 +27,11 @@ std::optional<Severity> worstOf(const SeverityCounts &counts)
 
 FilesPane::FilesPane(Inspection &inspection, Project &project, QAction *checkAgain)
     : Pane(inspection), m_project(project), m_filter(makeField("fileFilter", tr("Filter files"))),
-      m_tree(new GroupTree("files", tr("Files"), 5)), m_summary(new ElidedLabel)
+      m_tree(new GroupTree("files", tr("Files"), 5)), m_summary(makePlainLabel())
 {
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_summary->setObjectName("filesSummary");
+    m_summary->setWordWrap(true);
     m_summary->setContentsMargins(6, 3, 6, 3);
     QVBoxLayout *const column = makeColumn(this);
     column->addLayout(makeRow({m_filter, makeButton(checkAgain)}));
@@ -40,6 +41,11 @@ FilesPane::FilesPane(Inspection &inspection, Project &project, QAction *checkAga
     setFocusProxy(m_tree);
     connect(m_filter, &QLineEdit::textChanged, this, &FilesPane::invalidate);
     connect(&project, &Project::resultsChanged, this, &FilesPane::invalidate);
+    connect(&inspection, &Inspection::documentChanged, this, [this] {
+        if (const Document *const document = this->inspection().document()) {
+            m_tree->showFile(document->path());
+        }
+    });
     connect(m_tree, &GroupTree::opened, &project, &Project::openRequested);
 }
 
@@ -74,10 +80,10 @@ void FilesPane::refresh()
     m_tree->setGroups(std::move(groups), true);
 
     const auto count = static_cast<int>(m_project.files().size());
-    m_tree->setEmptyText(m_project.folder().isEmpty()   ? tr("Open a folder to see its components here.")
-                         : m_project.scan().isRunning() ? QString()
-                         : count == 0                   ? tr("This folder has no .vue or .html file.")
-                                                        : tr("No file matches."));
+    m_tree->setEmptyText(m_project.folder().isEmpty() ? tr("Open a folder to see its components here.")
+                         : m_project.isBusy()         ? QString()
+                         : count == 0                 ? tr("This folder has no .vue or .html file.")
+                                                      : tr("No file matches."));
     m_summary->setText(count == 0        ? QString()
                        : checked < count ? tr("%1 of %2 checked: %3").arg(checked).arg(count).arg(countsText(total))
                                          : tr("%n file(s): %1", nullptr, count).arg(countsText(total)));

@@ -3,11 +3,11 @@
 #include "app/inspection/pane.h"
 #include "app/project/project.h"
 
+class QLabel;
 class QLineEdit;
 
 namespace vuescope {
 
-class ElidedLabel;
 class GroupTree;
 
 /// The folder's files, by subfolder, each with its number of problems.
@@ -23,7 +23,7 @@ private:
     Project &m_project;
     QLineEdit *m_filter;
     GroupTree *m_tree;
-    ElidedLabel *m_summary;
+    QLabel *m_summary;
 };
 
 } // namespace vuescope

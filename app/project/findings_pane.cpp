@@ -102,9 +102,9 @@ void FindingsPane::refresh()
     std::ranges::stable_sort(groups, {},
                              [](const RowGroup &group) { return std::pair(group.severity, -std::ssize(group.rows)); });
     m_tree->setGroups(std::move(groups), total.counts.total() <= mostRowsToExpand);
-    m_tree->setEmptyText(m_project.folder().isEmpty()   ? tr("Open a folder to check all of its components.")
-                         : m_project.scan().isRunning() ? tr("Checking…")
-                                                        : tr("Nothing to list."));
+    m_tree->setEmptyText(m_project.folder().isEmpty() ? tr("Open a folder to check all of its components.")
+                         : m_project.isBusy()         ? tr("Checking…")
+                                                      : tr("Nothing to list."));
     m_summary->setText(files == 0 ? QString()
                                   : tr("%1 in %n file(s); %2 with a quick fix", nullptr, files)
                                         .arg(countsText(total.counts))

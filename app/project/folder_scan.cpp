@@ -1,7 +1,5 @@
 #include "app/project/folder_scan.h"
 
-#include "app/files/source_files.h"
-
 namespace vuescope {
 
 FolderScan::FolderScan()
@@ -12,66 +10,60 @@ FolderScan::FolderScan()
 
 FolderScan::~FolderScan()
 {
-    m_cancelled = true;
-    if (m_thread != nullptr) {
-        m_thread->wait();
+    if (m_run != nullptr) {
+        m_run->cancelled = true;
+    }
+    for (QThread *const thread : findChildren<QThread *>()) {
+        thread->wait();
     }
 }
 
-void FolderScan::start(const QString &folder, const ReadingChoices &choices, Digest digest)
+void FolderScan::start(const QStringList &paths, const ReadingChoices &choices, Digest digest)
 {
     cancel();
-    m_cancelled = false;
-    m_done = m_total = 0;
-    m_thread.reset(QThread::create([this, folder, choices, digest = std::move(digest)] {
-        const QStringList paths = sourceFilesIn(folder, &m_cancelled);
-        post([this, paths] {
-            m_total = static_cast<int>(paths.size());
-            Q_EMIT listed(paths);
-        });
+    m_run = std::make_shared<Run>();
+    m_done = 0;
+    m_total = static_cast<int>(paths.size());
+    QThread *const thread = QThread::create([run = m_run, paths, choices, digest = std::move(digest)] {
         FileChecker files(choices);
         const auto check = [&](size_t index, SyntaxChecker &checker) {
-            post([this, delivery = digest(index, files.check(paths[static_cast<qsizetype>(index)], checker))] {
-                delivery();
-                ++m_done;
-            });
+            Delivery delivery = digest(files.check(paths[static_cast<qsizetype>(index)], checker));
+            const QMutexLocker lock(&run->mutex);
+            run->ready.push_back(std::move(delivery));
         };
-        forEachOnAllCores(static_cast<size_t>(paths.size()), check, &m_cancelled);
-    }));
-    connect(m_thread.get(), &QThread::finished, this, &FolderScan::deliver);
-    // The checking threads inherit this, and then run only on a core that the window does not need.
-    m_thread->start(QThread::IdlePriority);
+        forEachOnAllCores(static_cast<size_t>(paths.size()), check, &run->cancelled);
+    });
+    thread->setParent(this);
+    connect(thread, &QThread::finished, this, &FolderScan::deliver);
+    connect(thread, &QThread::finished, thread, &QObject::deleteLater);
+    thread->start();
     m_timer.start();
     Q_EMIT progressed();
 }
 
 void FolderScan::cancel()
 {
-    if (m_thread != nullptr) {
-        m_cancelled = true;
-        m_thread->wait();
+    if (m_run != nullptr) {
+        m_run->cancelled = true;
         deliver();
     }
 }
 
-void FolderScan::post(Delivery delivery)
-{
-    const QMutexLocker lock(&m_mutex);
-    m_ready.push_back(std::move(delivery));
-}
-
 void FolderScan::deliver()
 {
-    if (m_thread != nullptr && m_thread->isFinished()) {
-        m_thread->wait();
-        m_thread.reset();
-        m_timer.stop();
+    if (m_run == nullptr) {
+        return;
     }
-    QMutexLocker lock(&m_mutex);
-    const std::vector<Delivery> ready = std::exchange(m_ready, {});
+    QMutexLocker lock(&m_run->mutex);
+    const std::vector<Delivery> ready = std::exchange(m_run->ready, {});
     lock.unlock();
     for (const Delivery &delivery : ready) {
         delivery();
+        ++m_done;
+    }
+    if (m_run->cancelled || m_done == m_total) {
+        m_run.reset();
+        m_timer.stop();
     }
     Q_EMIT progressed();
 }

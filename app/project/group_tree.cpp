@@ -130,6 +130,18 @@ void GroupTree::setGroups(std::vector<RowGroup> groups, bool expanded)
     verticalScrollBar()->setValue(scroll);
 }
 
+void GroupTree::showFile(const QString &path)
+{
+    for (int number = 0; number < m_model->rowCount({}); ++number) {
+        const QModelIndex group = m_model->index(number, 0, {});
+        const std::vector<PlaceRow> &rows = m_model->groupOf(group).rows;
+        if (const auto row = std::ranges::find(rows, path, &PlaceRow::path); row != rows.end()) {
+            setCurrentIndex(m_model->index(static_cast<int>(row - rows.begin()), 0, group));
+            return;
+        }
+    }
+}
+
 void GroupTree::setEmptyText(const QString &text)
 {
     m_emptyText = text;

@@ -1,12 +1,18 @@
 #include "app/project/project.h"
 
+#include "app/files/source_files.h"
+
+#include <QDateTime>
+#include <QElapsedTimer>
+#include <QFileInfo>
+
 namespace vuescope {
 namespace {
 
 ProjectFile summaryOf(const CheckedFile &checked)
 {
     const Diagnostics diagnostics = checked.analysis.allDiagnostics();
-    ProjectFile file{checked.path, true, checked.error, SeverityCounts(diagnostics)};
+    ProjectFile file{checked.path, {}, true, checked.error, SeverityCounts(diagnostics)};
     const LineIndex lines(diagnostics.empty() ? QString() : checked.analysis.text);
     Fixer fixer(checked.analysis);
     for (const Diagnostic &diagnostic : diagnostics) {
@@ -20,15 +26,11 @@ ProjectFile summaryOf(const CheckedFile &checked)
 
 Project::Project(Workspace &workspace) : m_workspace(workspace)
 {
-    connect(&m_scan, &FolderScan::listed, this, &Project::setPaths);
+    m_nextSurvey.setSingleShot(true);
+    connect(&m_nextSurvey, &QTimer::timeout, this, &Project::survey);
     connect(&m_scan, &FolderScan::progressed, this, &Project::resultsChanged);
-    connect(&workspace, &Workspace::fileChanged, this, &Project::checkAgain);
-    connect(&workspace, &Workspace::folderChanged, this, [this] {
-        m_scan.cancel();
-        setPaths({});
-        Q_EMIT folderChanged();
-        checkAll();
-    });
+    connect(&workspace, &Workspace::fileChanged, this, &Project::survey);
+    connect(&workspace, &Workspace::folderChanged, this, &Project::followFolder);
     connect(&workspace.preferences(), &Preferences::choicesChanged, this, [this] {
         if (choices() != m_checkedWith) {
             checkAll();
@@ -37,46 +39,76 @@ Project::Project(Workspace &workspace) : m_workspace(workspace)
     checkAll();
 }
 
+void Project::followFolder()
+{
+    m_scan.cancel();
+    m_survey.cancel();
+    m_files.clear();
+    m_listed = false;
+    Q_EMIT folderChanged();
+    Q_EMIT resultsChanged();
+    checkAll();
+}
+
 void Project::checkAll()
 {
     m_checkedWith = choices();
-    if (!folder().isEmpty()) {
-        m_scan.start(folder(), m_checkedWith, [this](size_t index, const CheckedFile &checked) {
-            return [this, index, file = summaryOf(checked)] { m_files[index] = file; };
-        });
-    }
+    m_checksAll = true;
+    m_scan.cancel();
+    survey();
 }
 
-void Project::setPaths(const QStringList &paths)
+void Project::survey()
 {
-    m_files.clear();
-    for (const QString &path : paths) {
-        m_files.push_back({path});
-    }
-    Q_EMIT resultsChanged();
-}
-
-void Project::checkAgain(const QString &path)
-{
-    if (folder().isEmpty() || !path.startsWith(folder())) {
+    using namespace std::chrono_literals;
+    if (folder().isEmpty()) {
         return;
     }
-    if (!std::ranges::binary_search(m_files, path, {}, &ProjectFile::path)) {
-        checkAll();
-        return;
-    }
-    m_changedPaths << path;
-    m_recheck.start([this, paths = m_changedPaths, choices = choices()](SyntaxChecker &checker) {
-        FileChecker files(choices);
-        std::vector<ProjectFile> fresh;
-        std::ranges::transform(paths, std::back_inserter(fresh),
-                               [&](const QString &each) { return summaryOf(files.check(each, checker)); });
-        return [this, fresh] {
-            m_changedPaths.clear();
-            for (const ProjectFile &file : fresh) {
-                std::ranges::fill(std::ranges::equal_range(m_files, file.path, {}, &ProjectFile::path), file);
+    m_survey.start([this, folder = folder()](SyntaxChecker &) {
+        QElapsedTimer timer;
+        timer.start();
+        std::vector<ProjectFile> listed;
+        for (const QString &path : sourceFilesIn(folder)) {
+            const QFileInfo file(path);
+            listed.push_back({path, {file.size(), file.metadataChangeTime().toMSecsSinceEpoch()}});
+        }
+        // However large the folder, surveys take at most a hundredth of the time.
+        return [this, listed = std::move(listed),
+                pause = std::max(2000ms, std::chrono::milliseconds(timer.elapsed() * 100))] {
+            m_nextSurvey.start(pause);
+            if (!m_scan.isRunning()) {
+                adopt(listed);
             }
-            Q_EMIT resultsChanged();
+        };
+    });
+}
+
+void Project::adopt(std::vector<ProjectFile> listed)
+{
+    const bool all = std::exchange(m_checksAll, false);
+    QStringList changed;
+    for (ProjectFile &file : listed) {
+        const auto known = std::ranges::lower_bound(m_files, file.path, {}, &ProjectFile::path);
+        if (!all && known != m_files.end() && known->path == file.path && known->stamp == file.stamp) {
+            file = *known;
+        } else {
+            changed << file.path;
+        }
+    }
+    if (!std::exchange(m_listed, true) || !changed.isEmpty() || listed.size() != m_files.size()) {
+        m_files = std::move(listed);
+        checkFiles(changed);
+    }
+}
+
+void Project::checkFiles(const QStringList &paths)
+{
+    m_scan.start(paths, m_checkedWith, [this](const CheckedFile &checked) {
+        return [this, summary = summaryOf(checked)] {
+            ProjectFile &file = *std::ranges::lower_bound(m_files, summary.path, {}, &ProjectFile::path);
+            const auto stamp = file.stamp;
+            file = summary;
+            file.stamp = stamp;
         };
     });
 }

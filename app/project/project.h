@@ -14,6 +14,8 @@ struct Finding {
 
 struct ProjectFile {
     QString path;
+    /// Its size and time of change when it was last listed.
+    std::pair<qint64, qint64> stamp{};
     bool checked = false;
     /// Why it could not be read.
     QString error{};
@@ -22,6 +24,8 @@ struct ProjectFile {
 };
 
 /// The files of the workspace's folder with their problems, as they are on disk.
+///
+/// It looks for changes every few seconds. Watching would take one of a user's limited inotify handles for each file.
 class Project : public QObject {
     Q_OBJECT
 
@@ -38,6 +42,7 @@ public:
     }
 
     FolderScan &scan() { return m_scan; }
+    bool isBusy() const { return m_scan.isRunning() || (!folder().isEmpty() && !m_listed); }
     void checkAll();
 
 Q_SIGNALS:
@@ -46,14 +51,19 @@ Q_SIGNALS:
     void openRequested(const QString &path, std::optional<vuescope::LineColumn> place);
 
 private:
-    void setPaths(const QStringList &paths);
-    void checkAgain(const QString &path);
+    void followFolder();
+    void survey();
+    void adopt(std::vector<ProjectFile> listed);
+    void checkFiles(const QStringList &paths);
 
     Workspace &m_workspace;
     std::vector<ProjectFile> m_files;
     ReadingChoices m_checkedWith;
-    QStringList m_changedPaths;
-    LatestJob m_recheck;
+    bool m_listed = false;
+    /// Whether the next survey checks every file, changed or not.
+    bool m_checksAll = false;
+    LatestJob m_survey;
+    QTimer m_nextSurvey;
     FolderScan m_scan;
 };
 

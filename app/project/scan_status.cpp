@@ -17,7 +17,9 @@ ScanStatus::ScanStatus(FolderScan &scan)
     const auto follow = [this, bar, &scan] {
         bar->setRange(0, scan.total());
         bar->setValue(scan.done());
-        setHidden(!scan.isRunning());
+        // A few files are done before the bar could be read.
+        constexpr int fewestFiles = 20;
+        setHidden(!scan.isRunning() || scan.total() < fewestFiles);
     };
     connect(&scan, &FolderScan::progressed, this, follow);
     hide();

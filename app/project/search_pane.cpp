@@ -71,22 +71,23 @@ void SearchPane::search()
     m_scan.cancel();
     m_matches.clear();
     m_searched = true;
-    m_scan.start(m_project.folder(), m_project.choices(),
-                 [this, query = *query](size_t index, const CheckedFile &checked) {
-                     return [this, index, rows = matchesIn(checked, query)] {
-                         if (!rows.empty()) {
-                             m_matches.emplace(index, rows);
-                         }
-                     };
-                 });
+    QStringList paths;
+    std::ranges::transform(m_project.files(), std::back_inserter(paths), &ProjectFile::path);
+    m_scan.start(paths, m_project.choices(), [this, query = *query](const CheckedFile &checked) {
+        return [this, rows = matchesIn(checked, query)] {
+            if (!rows.empty()) {
+                m_matches.emplace(rows.front().path, rows);
+            }
+        };
+    });
 }
 
 void SearchPane::refresh()
 {
     std::vector<RowGroup> groups;
     int count = 0;
-    for (const auto &[index, rows] : m_matches) {
-        groups.push_back({m_project.relativePath(rows.front().path), QString::number(rows.size()), std::nullopt, rows});
+    for (const auto &[path, rows] : m_matches) {
+        groups.push_back({m_project.relativePath(path), QString::number(rows.size()), std::nullopt, rows});
         count += static_cast<int>(rows.size());
     }
     m_tree->setGroups(std::move(groups), true);

@@ -3,6 +3,7 @@
 #include "app/inspection/pane.h"
 #include "app/project/group_tree.h"
 #include "app/project/project.h"
+#include "app/widgets/query_field.h"
 
 namespace vuescope {
 
@@ -26,8 +27,8 @@ private:
     GroupTree *m_tree;
     ElidedLabel *m_summary;
     bool m_searched = false;
-    /// By the file's index in the scan.
-    std::map<size_t, std::vector<PlaceRow>> m_matches;
+    /// By path.
+    std::map<QString, std::vector<PlaceRow>> m_matches;
     FolderScan m_scan;
 };
 

@@ -14,12 +14,13 @@ namespace vuescope {
 
 RenderPane::RenderPane(Inspection &inspection)
     : Pane(inspection), m_style(makeChoice("renderStyle", tr("How to show the code"), {tr("Indented"), tr("Raw")})),
-      m_view(new CodeView("render", tr("Render code")))
+      m_view(new CodeView("render", tr("Render code"))),
+      m_nextChange(makeAction(this, "next-change", tr("Next Change"), {}, [this] { m_view->goToNextChange(); }))
 {
     QAction *const copy =
         makeAction(this, "copy-code", tr("Copy Code"), {}, [this] { QApplication::clipboard()->setText(code()); });
     QVBoxLayout *const column = makeColumn(this);
-    column->addLayout(makeRow({m_style, nullptr, makeButton(copy)}));
+    column->addLayout(makeRow({m_style, nullptr, makeButton(m_nextChange), makeButton(copy)}));
     column->addWidget(m_view);
     setFocusProxy(m_view);
     m_view->setExplainer(helperDescription);
@@ -75,6 +76,7 @@ void RenderPane::layOut()
     const bool hasCode = m_analysis != nullptr && !m_analysis->code.render.code.isEmpty();
     m_layout = hasCode ? CodeLayout(m_analysis->code, style()) : CodeLayout();
     m_diff.reset();
+    m_nextChange->setEnabled(hasCode && m_pin != nullptr);
     if (hasCode && m_pin != nullptr) {
         m_diff = diffLines(CodeLayout(m_pin->code, style()).text(), m_layout.text());
         m_view->setText(m_diff->text, m_diff->changes());
@@ -96,7 +98,7 @@ void RenderPane::markSelection()
     for (CodeRange &mark : marks) {
         mark = m_diff ? CodeRange{m_diff->positionOf(mark.start), m_diff->positionOf(mark.end - 1) + 1} : mark;
     }
-    if (!marks.empty() && !m_choosing && selection.cause != Selection::Cause::Edit) {
+    if (!marks.empty() && !m_choosing && (isAppearing() || selection.cause != Selection::Cause::Edit)) {
         m_view->scrollTo(marks.front().start);
     }
     m_view->setMarks(std::move(marks));

@@ -33,6 +33,7 @@ private:
     std::optional<TextDiff> m_diff;
     QComboBox *m_style;
     CodeView *m_view;
+    QAction *m_nextChange;
     bool m_choosing = false;
 };
 

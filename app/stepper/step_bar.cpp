@@ -13,12 +13,12 @@ namespace vuescope {
 
 StepBar::StepBar(Inspection &inspection, Stepper &stepper)
     : m_inspection(inspection), m_slider(new QSlider(Qt::Horizontal)), m_count(makePlainLabel()),
-      m_sentence(new ElidedLabel)
+      m_sentence(makeTwoLineLabel("stepSentence"))
 {
     setObjectName("stepBar");
     m_slider->setObjectName("stepSlider");
     m_slider->setAccessibleName(tr("Step"));
-    m_sentence->setObjectName("stepSentence");
+    m_count->setAlignment(Qt::AlignTop);
     QFont bold = font();
     bold.setBold(true);
     m_count->setFont(bold);
@@ -42,7 +42,7 @@ StepBar::StepBar(Inspection &inspection, Stepper &stepper)
     controls->addSpacing(4);
     controls->addWidget(makeButton(stepper.command("stop")));
     QHBoxLayout *const words = makeRow({m_count, m_sentence});
-    words->setContentsMargins(8, 0, 8, 6);
+    words->setContentsMargins(8, 0, 8, 0);
     words->setSpacing(10);
     words->setStretch(1, 1);
     QVBoxLayout *const column = makeColumn(this);

@@ -9,8 +9,6 @@ class QSlider;
 
 namespace vuescope {
 
-class ElidedLabel;
-
 /// The debugger's controls and the sentence for the current step. It is there exactly while a step is shown.
 class StepBar : public QWidget {
     Q_OBJECT
@@ -27,7 +25,7 @@ private:
     Inspection &m_inspection;
     QSlider *m_slider;
     QLabel *m_count;
-    ElidedLabel *m_sentence;
+    QLabel *m_sentence;
 };
 
 } // namespace vuescope

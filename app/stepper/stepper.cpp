@@ -35,7 +35,7 @@ void Stepper::addMove(const char *name, const QString &text, const QList<QKeySeq
 {
     m_commands << makeAction(this, name, text, shortcuts, [this, move] {
         setPlaying(false);
-        perform(move);
+        m_inspection.whenCurrent([this, move] { perform(move); });
     });
 }
 
@@ -64,8 +64,8 @@ void Stepper::makeCommands()
             [playing](const Trace &trace, Index at) { return playing && (!at || at == steps::last(trace)) ? 0 : at; });
         setPlaying(playing && m_inspection.step());
     });
-    addMove("run-to-caret", tr("Run to C&aret"), {Qt::CTRL | Qt::Key_F10},
-            [this](const Trace &trace, Index) { return steps::reading(trace, m_inspection.document()->caret); });
+    m_commands << makeAction(this, "run-to-caret", tr("Run to C&aret"), {Qt::CTRL | Qt::Key_F10},
+                             [this] { m_inspection.whenCurrent([this] { runToCaret(); }); });
     addMove("next-warning", tr("Next &Warning"), {Qt::Key_F7}, [this](const Trace &trace, Index at) {
         const Index index = steps::nextWarning(trace, at ? *at + 1 : 0);
         if (!index) {
@@ -85,6 +85,17 @@ std::vector<Range> Stepper::breakpointLines() const
         lines.push_back(buffer.rangeOf(breakpoint.block()));
     }
     return lines;
+}
+
+void Stepper::runToCaret()
+{
+    const int caret = m_inspection.document()->caret;
+    setPlaying(false);
+    // In a page, the caret may be in another template than the one being stepped through.
+    if (m_inspection.file()->templateAt(caret).value_or(m_inspection.templateIndex()) != m_inspection.templateIndex()) {
+        m_inspection.showStep(std::nullopt);
+    }
+    perform([caret](const Trace &trace, Index) { return steps::reading(trace, caret); });
 }
 
 void Stepper::goTo(size_t index)

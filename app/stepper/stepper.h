@@ -34,6 +34,7 @@ private:
     void makeCommands();
     void perform(const Move &move);
     void show(const AnalysisPtr &basis, const TracePtr &trace, size_t index, bool scrolls);
+    void runToCaret();
     void followEdit();
     void followInspection();
     void setPlaying(bool playing);

@@ -2,12 +2,12 @@
 
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
+#include "app/widgets/plain_text.h"
 #include "app/widgets/row_table.h"
 #include "parser/describe/summary.h"
 
 #include <QComboBox>
 #include <QHeaderView>
-#include <QSplitter>
 
 namespace vuescope {
 namespace {
@@ -26,33 +26,28 @@ StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
                                             {tr("All steps"), tr("Scanner steps"), tr("Tree-building steps")})),
       m_stepTable(new RowTable("steps", tr("Steps"), {tr("Step"), tr("What happens"), tr("In Vue")},
                                std::bind_front(&StepsPane::stepCell, this))),
-      m_stateTable(new RowTable(
-          "parserState", tr("Parser state"), {tr("Variable"), tr("Value")}, [this](size_t row, int column, int role) {
-              return role == Qt::DisplayRole ? (column == 0 ? m_state[row].first : m_state[row].second)
-                     : role == Qt::ForegroundRole && column == 0 ? QVariant(colors().attribute)
-                                                                 : QVariant();
-          }))
+      m_variables(new ElidedLabel), m_stack(new ElidedLabel(Qt::ElideMiddle))
 {
     for (const NoteEntry &entry : noteEntries()) {
         if (m_filter->findText(kindName(entry.note)) < 0) {
             m_filter->addItem(kindName(entry.note));
         }
     }
-    m_stepTable->setColumnWidths({13, 0, 14});
+    m_stepTable->setColumnWidths({14, 0, 17});
+    m_stepTable->horizontalHeader()->hide();
     m_stepTable->setEmptyText(
         tr("Press F11 to step through the parse from its start, or Ctrl+F10 to run to the caret."));
-    m_stateTable->setColumnWidths({12, 0});
-    m_stateTable->horizontalHeader()->hide();
-    m_stateTable->setVerticalScrollBarPolicy(Qt::ScrollBarAsNeeded);
-    auto *const side = new QWidget;
-    QVBoxLayout *const sideColumn = makeColumn(side);
-    sideColumn->addLayout(makeRow({m_filter}));
-    sideColumn->addWidget(m_stateTable);
-    auto *const splitter = new QSplitter;
-    splitter->addWidget(m_stepTable);
-    splitter->addWidget(side);
-    splitter->setSizes({7400, 2600});
-    makeColumn(this)->addWidget(splitter);
+    m_variables->setObjectName("parserState");
+    m_stack->setObjectName("parserStack");
+    auto *const state = new QVBoxLayout;
+    state->setSpacing(0);
+    state->addWidget(m_variables);
+    state->addWidget(m_stack);
+    QHBoxLayout *const header = makeRow({m_filter});
+    header->insertLayout(0, state, 1);
+    QVBoxLayout *const column = makeColumn(this);
+    column->addLayout(header);
+    column->addWidget(m_stepTable);
     setFocusProxy(m_stepTable);
 
     connect(m_filter, &QComboBox::currentIndexChanged, this, [this] {
@@ -105,22 +100,24 @@ void StepsPane::listSteps()
 
 void StepsPane::showState()
 {
-    std::vector<std::pair<QString, QString>> rows;
-    if (const std::optional<StepView> &view = inspection().step()) {
-        const Tree &tree = view->state->tree;
-        QStringList stack;
-        for (const Element *const element : tree.state.open) {
-            stack << toQString(element->tag);
-        }
-        const int offset = view->step().offset;
-        rows = {{"offset", QString::number(view->state->source.toFile({offset, offset}).start)},
-                {"stack", u'[' + stack.join(", ") + u']'},
-                {"currentParent", nameOf(tree.state.open.empty() ? nullptr : tree.state.open.back())},
-                {"root", nameOf(tree.root)},
-                {"inVPre", QVariant(tree.state.inVPre).toString()},
-                {"inPre", QVariant(tree.state.inPre).toString()}};
+    const std::optional<StepView> &view = inspection().step();
+    if (!view) {
+        m_variables->clear();
+        m_stack->clear();
+        return;
     }
-    m_stateTable->rows().replace(rows.size(), [&] { m_state = std::move(rows); });
+    const Tree &tree = view->state->tree;
+    QStringList stack;
+    for (const Element *const element : tree.state.open) {
+        stack << toQString(element->tag);
+    }
+    const int offset = view->step().offset;
+    m_stack->setText("stack: [" + stack.join(", ") + u']');
+    m_variables->setText(QStringLiteral("offset: %1   inVPre: %2   inPre: %3   root: %4   currentParent: %5")
+                             .arg(QString::number(view->state->source.toFile({offset, offset}).start),
+                                  QVariant(tree.state.inVPre).toString(), QVariant(tree.state.inPre).toString(),
+                                  nameOf(tree.root),
+                                  nameOf(tree.state.open.empty() ? nullptr : tree.state.open.back())));
 }
 
 QVariant StepsPane::stepCell(size_t row, int column, int role) const

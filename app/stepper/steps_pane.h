@@ -7,9 +7,10 @@ class QComboBox;
 
 namespace vuescope {
 
+class ElidedLabel;
 class RowTable;
 
-/// All steps of the parse, and beside them the parser's variables at the current one.
+/// All steps of the parse, and above them the parser's variables at the current one.
 class StepsPane : public Pane {
     Q_OBJECT
 
@@ -26,10 +27,11 @@ private:
     TracePtr m_trace;
     /// The indices of the steps that pass the filter.
     std::vector<size_t> m_listed;
-    std::vector<std::pair<QString, QString>> m_state;
+
     QComboBox *m_filter;
     RowTable *m_stepTable;
-    RowTable *m_stateTable;
+    ElidedLabel *m_variables;
+    ElidedLabel *m_stack;
 };
 
 } // namespace vuescope

@@ -3,7 +3,7 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
+
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -86,11 +86,8 @@ std::vector<RecoveryStore::Orphan> RecoveryStore::adoptOrphans()
 void RecoveryStore::keep(const QString &id, std::function<Draft()> makeDraft)
 {
     m_writer.start([this, path = fileFor(id), makeDraft = std::move(makeDraft)] {
-        const QByteArray bytes = serialized(makeDraft());
-        QSaveFile file(path);
-        if (!(file.open(QIODevice::WriteOnly) && file.setPermissions(privateFile) &&
-              file.write(bytes) == bytes.size() && file.flush() && file.commit())) {
-            Q_EMIT failed(file.errorString());
+        if (const QString error = writeAtomically(path, serialized(makeDraft()), privateFile); !error.isEmpty()) {
+            Q_EMIT failed(error);
         }
     });
 }

@@ -18,7 +18,7 @@ TreePane::TreePane(Inspection &inspection)
     : m_inspection(inspection), m_view(new TreeView(inspection)),
       m_picker(makeChoice("templatePicker", tr("Template in this page"), {})), m_query(new QueryField("treeQuery")),
       m_matchCount(makePlainLabel()), m_pinBanner(new Banner("pinBanner")),
-      m_pin(makeAction(this, "pin", tr("&Pin for Comparison"), {tr("Ctrl+K")}))
+      m_pin(makeAction(this, "pin", tr("&Pin for Comparison"), {QKeySequence("Ctrl+K")}))
 {
     m_matchCount->setObjectName("matchCount");
     m_pin->setCheckable(true);
@@ -86,7 +86,7 @@ void TreePane::makeCommands()
     for (QAction *const action : {expand, collapse, isolate, m_pin}) {
         m_query->addControl(makeButton(action));
     }
-    QAction *const filter = makeAction(this, "filter-tree", tr("&Find Nodes"), {tr("Ctrl+E")}, [this] {
+    QAction *const filter = makeAction(this, "filter-tree", tr("&Find Nodes"), {QKeySequence("Ctrl+Shift+E")}, [this] {
         bringToFront(this);
         m_query->focusAndSelect();
     });

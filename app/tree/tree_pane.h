@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspection/inspection.h"
+#include "app/widgets/query_field.h"
 
 class QComboBox;
 class QLabel;

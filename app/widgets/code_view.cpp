@@ -69,6 +69,22 @@ void CodeView::scrollTo(int position)
     }
 }
 
+void CodeView::goToNextChange()
+{
+    const auto isChanged = [this](int row) {
+        return row >= 0 && m_changes[static_cast<size_t>(m_code.row(row).line)] != Change::Same;
+    };
+    for (int ahead = 1; ahead <= m_code.rowCount() && !m_changes.empty(); ++ahead) {
+        if (const int row = (m_code.rowAt(m_caret) + ahead) % m_code.rowCount();
+            isChanged(row) && !isChanged(row - 1)) {
+            const CodeRange range = m_code.row(row).range;
+            scrollTo(range.start);
+            moveCaret(range.start + static_cast<int>(skipWhile(textIn(text(), range), 0, isSpace)), false);
+            return;
+        }
+    }
+}
+
 void CodeView::layOut(QTextLayout &layout, const WrappedCode::Row &row) const
 {
     layout.setFont(font());

@@ -23,6 +23,8 @@ public:
     void setMarks(std::vector<CodeRange> marks);
     const std::vector<CodeRange> &marks() const { return m_marks; }
     void scrollTo(int position);
+    /// Moves the caret to the next run of changed lines, and wraps around.
+    void goToNextChange();
     /// Gives the tooltip for a token.
     void setExplainer(std::function<QString(Text)> explain) { m_explain = std::move(explain); }
     QPoint pointAt(int position) const;

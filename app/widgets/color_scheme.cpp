@@ -24,7 +24,7 @@ QPalette makePalette(bool dark)
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText,
                                            QPalette::ToolTipText, QPalette::HighlightedText}) {
         palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, pick(0xa0a7af, 0x6e7681));
+        palette.setColor(QPalette::Disabled, role, pick(0x939ba4, 0x7d8692));
     }
     palette.setColor(QPalette::Base, pick(0xffffff, 0x1c1f24));
     palette.setColor(QPalette::AlternateBase, pick(0xf6f8fa, 0x22262c));

@@ -1,5 +1,6 @@
 #include "app/widgets/plain_text.h"
 
+#include <QCoreApplication>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -25,6 +26,21 @@ QLabel *makePlainLabel(const QString &text)
     auto *const label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
+    return label;
+}
+
+QLabel *makeTwoLineLabel(const char *name)
+{
+    QLabel *const label = makePlainLabel();
+    label->setObjectName(name);
+    label->setWordWrap(true);
+    label->setAlignment(Qt::AlignTop);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // Chinese comes from another font, with taller lines.
+    label->setFixedHeight(2 * label->fontMetrics()
+                                  .boundingRect(QRect(), 0, QCoreApplication::translate("Label", "Sample text"))
+                                  .height() +
+                          4);
     return label;
 }
 

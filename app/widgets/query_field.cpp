@@ -6,21 +6,9 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QRegularExpression>
 
 namespace vuescope {
-
-std::optional<Query> QueryText::parsed() const
-{
-    if (text.trimmed().isEmpty()) {
-        return std::nullopt;
-    }
-    if (!isSelector) {
-        return text;
-    }
-    const std::variant<Selector, SelectorError> result = parseSelector(text);
-    const auto *const selector = std::get_if<Selector>(&result);
-    return selector != nullptr ? std::optional<Query>(*selector) : std::nullopt;
-}
 
 QueryField::QueryField(const char *name)
     : m_mode(makeChoice("queryMode", tr("How to search"), {tr("Text"), tr("Selector")})),
@@ -61,14 +49,18 @@ void QueryField::onEdited()
     const QueryText typed = query();
     m_field->setPlaceholderText(typed.isSelector ? "el-table > template[slot-scope]" : tr("Find nodes"));
     const bool bad = typed.isSelector && !typed.text.trimmed().isEmpty() && !typed.parsed();
+    const bool inWrongMode = !typed.isSelector && typed.text.contains(QRegularExpression(R"(\[|:not\(|\s>\s)")) &&
+                             QueryText{typed.text, true}.parsed();
     if (bad) {
         const auto error = std::get<SelectorError>(parseSelector(typed.text));
         m_problem->setText(tr("Column %1: %2").arg(error.position + 1).arg(error.message));
-        QPalette red;
-        red.setColor(QPalette::WindowText, colors().error);
-        m_problem->setPalette(red);
+    } else if (inWrongMode) {
+        m_problem->setText(tr("This is searched for as text. To use it as a selector, choose Selector."));
     }
-    m_problem->setVisible(bad);
+    QPalette tone;
+    tone.setColor(QPalette::WindowText, bad ? colors().error : colors().warning);
+    m_problem->setPalette(tone);
+    m_problem->setVisible(bad || inWrongMode);
     Q_EMIT edited();
 }
 

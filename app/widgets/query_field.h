@@ -11,15 +11,6 @@ class QLineEdit;
 
 namespace vuescope {
 
-/// What the user typed to find nodes.
-struct QueryText {
-    QString text;
-    bool isSelector = false;
-
-    /// Nothing for an empty text or a bad selector.
-    std::optional<Query> parsed() const;
-};
-
 /// A field for text or a selector, which explains a bad selector below itself.
 class QueryField : public QWidget {
     Q_OBJECT

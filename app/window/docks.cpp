@@ -17,7 +17,7 @@ namespace vuescope {
 
 Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, Project &project, Stepper &stepper)
     : QObject(&window), m_window(window), m_inspection(inspection), m_project(project),
-      m_checkFolder(makeAction(this, "refresh", tr("Check the Folder &Again"), {tr("Ctrl+Shift+R")},
+      m_checkFolder(makeAction(this, "refresh", tr("Check the Folder &Again"), {QKeySequence("Ctrl+Shift+R")},
                                [&project] { project.checkAll(); })),
       m_tree(new TreePane(inspection)), m_render(new RenderPane(inspection)), m_problems(new ProblemsPane(inspection)),
       m_search(new SearchPane(inspection, project))
@@ -78,8 +78,8 @@ void Docks::stack(Qt::DockWidgetArea area, std::initializer_list<const char *> n
     QDockWidget *const first = dock(*names.begin());
     for (const char *const name : names) {
         QDockWidget *const each = dock(name);
-        m_window.removeDockWidget(each);
         each->setFloating(false);
+        m_window.removeDockWidget(each);
         each == first ? m_window.addDockWidget(area, each) : m_window.tabifyDockWidget(first, each);
         each->show();
     }

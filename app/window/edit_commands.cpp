@@ -37,8 +37,10 @@ void EditCommands::fillEditMenu(QMenu *menu)
         makeAction(this, "find-next", tr("Find &Next"), {Qt::Key_F3}, [this] { m_findBar.jump(true); }),
         makeAction(this, "find-previous", tr("Find Pre&vious"), {Qt::SHIFT | Qt::Key_F3},
                    [this] { m_findBar.jump(false); }),
-        makeAction(this, "replace", tr("R&eplace…"), {tr("Ctrl+H"), tr("Ctrl+R")}, [this] { m_findBar.open(true); }),
-        makeAction(this, "go-to-line", tr("Go to &Line…"), {tr("Ctrl+G"), tr("Ctrl+L")}, [this] { goToLine(); }),
+        makeAction(this, "replace", tr("R&eplace…"), {QKeySequence("Ctrl+H"), QKeySequence("Ctrl+R")},
+                   [this] { m_findBar.open(true); }),
+        makeAction(this, "go-to-line", tr("Go to &Line…"), {QKeySequence("Ctrl+G"), QKeySequence("Ctrl+L")},
+                   [this] { goToLine(); }),
         nullptr,
         makeAction(this, "quick-fix", tr("&Quick Fix…"), {Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter},
                    [this] { offerFixes(false); }),
@@ -64,12 +66,14 @@ std::vector<Fix> EditCommands::fixesAtCaret() const
 
 void EditCommands::offerFixes(bool allAtOnce)
 {
-    if (const std::vector<Fix> fixes = fixesAtCaret(); !fixes.empty()) {
-        const std::optional<Fix> all = allAtOnce ? fixOfAll(*m_inspection.file()) : std::nullopt;
-        showFixes(all ? std::vector{*all} : fixes, 0);
-    } else {
-        Q_EMIT notice(tr("Nothing in this file has a fix that is known to be safe."));
-    }
+    m_inspection.whenCurrent([this, allAtOnce] {
+        if (const std::vector<Fix> fixes = fixesAtCaret(); !fixes.empty()) {
+            const std::optional<Fix> all = allAtOnce ? fixOfAll(*m_inspection.file()) : std::nullopt;
+            showFixes(all ? std::vector{*all} : fixes, 0);
+        } else {
+            Q_EMIT notice(tr("Nothing in this file has a fix that is known to be safe."));
+        }
+    });
 }
 
 void EditCommands::showFixes(const std::vector<Fix> &fixes, int chosen)

@@ -27,7 +27,7 @@ void FileCommands::fillFileMenu(QMenu *menu, const std::function<QString()> &ren
         menu,
         {makeAction(this, "new", tr("&New"), {QKeySequence::New}, [this] { m_workspace.create(tr("Untitled"), {}); }),
          makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseFiles(); }),
-         makeAction(this, "open-folder", tr("Open &Folder…"), {tr("Ctrl+Shift+O")},
+         makeAction(this, "open-folder", tr("Open &Folder…"), {QKeySequence("Ctrl+Shift+O")},
                     [this] {
                         if (const QString folder =
                                 QFileDialog::getExistingDirectory(m_window, tr("Open Folder"), startFolder());
@@ -35,15 +35,16 @@ void FileCommands::fillFileMenu(QMenu *menu, const std::function<QString()> &ren
                             open(folder);
                         }
                     }),
-         makeAction(this, "go-to-file", tr("&Go to File…"), {tr("Ctrl+P")}, [this] { goToFile(); })});
+         makeAction(this, "go-to-file", tr("&Go to File…"), {QKeySequence("Ctrl+P")}, [this] { goToFile(); })});
     QMenu *const recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
 
     const QList<QAction *> forDocument{
         makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(*m_workspace.current()); }),
-        makeAction(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(*m_workspace.current()); }),
-        makeAction(this, "close", tr("&Close"), {tr("Ctrl+W")}, [this] { close(m_workspace.current()); })};
+        makeAction(this, "save-as", tr("Save &As…"), {QKeySequence("Ctrl+Shift+S")},
+                   [this] { saveAs(*m_workspace.current()); }),
+        makeAction(this, "close", tr("&Close"), {QKeySequence("Ctrl+W")}, [this] { close(m_workspace.current()); })};
     const QList<QAction *> forResult{
         makeAction(this, "export-tree", tr("Export &Tree as JSON…"), {},
                    [this] {
@@ -54,9 +55,9 @@ void FileCommands::fillFileMenu(QMenu *menu, const std::function<QString()> &ren
                    [this, renderCode] { exportText(renderCode(), ".render.js"); })};
     QAction *const closeFolder =
         makeAction(this, "close-folder", tr("Close Fo&lder"), {}, [this] { m_workspace.setFolder({}); });
-    fillMenu(menu,
-             {nullptr, forDocument[0], forDocument[1], nullptr, forResult[0], forResult[1], nullptr, forDocument[2],
-              closeFolder, makeAction(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [this] { m_window->close(); })});
+    fillMenu(menu, {nullptr, forDocument[0], forDocument[1], nullptr, forResult[0], forResult[1], nullptr,
+                    forDocument[2], closeFolder,
+                    makeAction(this, "quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { m_window->close(); })});
 
     const auto enable = [=, this] {
         for (QAction *const action : forDocument + forResult) {
@@ -181,28 +182,34 @@ void FileCommands::exportText(const QString &text, const QString &suffix)
     }
 }
 
-bool FileCommands::confirmClose(Document &document)
+bool FileCommands::confirmClose(QList<Document *> documents)
 {
-    if (!document.isModified()) {
-        return true;
+    documents.removeIf(std::not_fn(&Document::isModified));
+    QMessageBox::StandardButton answer = QMessageBox::NoButton;
+    for (Document *const document : std::as_const(documents)) {
+        if (answer != QMessageBox::SaveAll) {
+            m_workspace.setCurrent(document);
+            const auto forAll =
+                document != documents.back() ? QMessageBox::SaveAll | QMessageBox::NoToAll : QMessageBox::NoButton;
+            answer =
+                askPlainly(m_window, QMessageBox::Question, tr("Save the changes to %1?").arg(document->name()), {},
+                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel | forAll, QMessageBox::Save);
+        }
+        if (answer == QMessageBox::NoToAll) {
+            return true;
+        }
+        if (answer == QMessageBox::Cancel || (answer != QMessageBox::Discard && !save(*document))) {
+            return false;
+        }
     }
-    m_workspace.setCurrent(&document);
-    const QMessageBox::StandardButton answer =
-        askPlainly(m_window, QMessageBox::Question, tr("Save the changes to %1?").arg(document.name()), {},
-                   QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(document));
+    return true;
 }
 
 void FileCommands::close(Document *document)
 {
-    if (confirmClose(*document)) {
+    if (confirmClose({document})) {
         m_workspace.close(document);
     }
-}
-
-bool FileCommands::confirmQuit()
-{
-    return std::ranges::all_of(m_workspace.documents(), [this](Document *document) { return confirmClose(*document); });
 }
 
 } // namespace vuescope

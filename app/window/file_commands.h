@@ -22,15 +22,16 @@ public:
     bool open(const QString &path);
     /// Writes the document to its own file, whatever that holds now.
     bool overwrite(Document &document) { return write(document, document.path()); }
+    /// Like overwrite, but asks first if another program has changed the file.
+    bool save(Document &document);
     void close(Document *document);
-    /// Asks about each document with unsaved edits. False if the user wants to go on working.
-    bool confirmQuit();
+    bool confirmQuit() { return confirmClose(m_workspace.documents()); }
 
 private:
-    bool save(Document &document);
     bool saveAs(Document &document);
     bool write(Document &document, const QString &path);
-    bool confirmClose(Document &document);
+    /// Asks about each of the documents that has unsaved edits. False if the user wants to go on working.
+    bool confirmClose(QList<Document *> documents);
     void chooseFiles();
     void goToFile();
     void exportText(const QString &text, const QString &suffix);

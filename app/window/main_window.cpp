@@ -62,8 +62,11 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(m_tabs, &EditorTabs::editorChanged, findBar, [this, findBar] { findBar->setEditor(m_tabs->editor()); });
     connect(m_tabs, &EditorTabs::editorChanged, this, &MainWindow::followDocument);
     connect(m_tabs, &EditorTabs::closeRequested, m_files, &FileCommands::close);
-    connect(m_tabs, &EditorTabs::overwriteRequested, this,
-            [this](Document *document) { m_files->overwrite(*document); });
+    connect(m_tabs, &EditorTabs::overwriteRequested, this, [this](Document *document) {
+        // A file that was missing may be back by now, with somebody else's text.
+        document->diskState() == Document::DiskState::Missing ? m_files->save(*document)
+                                                              : m_files->overwrite(*document);
+    });
     connect(&m_docks->problems(), &ProblemsPane::quickFixRequested, editing, [editing] { editing->offerFixes(false); });
     connect(editing, &EditCommands::notice, status, &StatusBar::showNotice);
     connect(&m_stepper, &Stepper::notice, status, &StatusBar::showNotice);
@@ -98,17 +101,19 @@ void MainWindow::makeMenus(EditCommands &editing)
     menuBar()->addMenu(new ViewMenu(this, preferences, *m_docks, *m_tabs));
     fillMenu(menuBar()->addMenu(tr("&Tree")), m_docks->tree().commands());
 
-    QAction *const readiness = makeAction(this, "readiness", tr("&Vue 3 Readiness"), {tr("Ctrl+M")},
+    QAction *const readiness = makeAction(this, "readiness", tr("&Vue 3 Readiness"), {QKeySequence("Ctrl+M")},
                                           [&preferences](bool on) { preferences.setChecksMigration(on); });
+    const auto goToProblem = [this](bool forwards) {
+        m_inspection.whenCurrent([this, forwards] { m_docks->problems().goToNeighbour(forwards); });
+    };
     readiness->setCheckable(true);
     readiness->setChecked(preferences.checksMigration());
     fillMenu(menuBar()->addMenu(tr("&Check")),
-             {makeAction(this, "next-problem", tr("&Next Problem"), {Qt::Key_F8},
-                         [this] { m_docks->problems().goToNeighbour(true); }),
+             {makeAction(this, "next-problem", tr("&Next Problem"), {Qt::Key_F8}, [goToProblem] { goToProblem(true); }),
               makeAction(this, "previous-problem", tr("&Previous Problem"), {Qt::SHIFT | Qt::Key_F8},
-                         [this] { m_docks->problems().goToNeighbour(false); }),
+                         [goToProblem] { goToProblem(false); }),
               readiness, nullptr, m_docks->checkFolderCommand(),
-              makeAction(this, "search-folder", tr("&Find Nodes in the Folder"), {tr("Ctrl+Shift+F")},
+              makeAction(this, "search-folder", tr("&Find Nodes in the Folder"), {QKeySequence("Ctrl+Shift+F")},
                          [this] { m_docks->search().searchLikeTree(); })});
     fillMenu(menuBar()->addMenu(tr("&Step")), m_stepper.commands());
     m_files->fillExamplesMenu(menuBar()->addMenu(tr("E&xamples")));

@@ -15,23 +15,25 @@ ViewMenu::ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, Edit
         }
     };
     const auto zoomBy = [&preferences](int points) { preferences.setZoom(preferences.zoom() + points); };
-    addAction(makeAction(this, "show-editor", tr("&Editor"), {tr("Ctrl+1")}, [&tabs] {
+    addAction(makeAction(this, "show-editor", tr("&Editor"), {QKeySequence("Ctrl+1")}, [&tabs] {
         if (tabs.editor() != nullptr) {
             tabs.editor()->setFocus();
         }
     }));
     fillMenu(this, docks.showCommands());
-    fillMenu(
-        this,
-        {makeAction(this, "reset-layout", tr("&Reset Layout"), {}, [&docks] { docks.arrangeByDefault(); }), nullptr,
-         makeAction(this, "next-tab", tr("&Next Tab"), {tr("Ctrl+Tab"), tr("Ctrl+PgDown")}, [cycle] { cycle(1); }),
-         makeAction(this, "previous-tab", tr("&Previous Tab"), {tr("Ctrl+Shift+Tab"), tr("Ctrl+PgUp")},
-                    [cycle] { cycle(-1); }),
-         nullptr,
-         makeAction(this, "zoom-in", tr("Zoom &In"), {QKeySequence::ZoomIn, tr("Ctrl+=")}, [zoomBy] { zoomBy(1); }),
-         makeAction(this, "zoom-out", tr("Zoom &Out"), {QKeySequence::ZoomOut}, [zoomBy] { zoomBy(-1); }),
-         makeAction(this, "zoom-reset", tr("&Actual Size"), {tr("Ctrl+0")}, [&preferences] { preferences.setZoom(0); }),
-         nullptr});
+    fillMenu(this, {makeAction(this, "reset-layout", tr("&Reset Layout"), {}, [&docks] { docks.arrangeByDefault(); }),
+                    nullptr,
+                    makeAction(this, "next-tab", tr("&Next Tab"),
+                               {QKeySequence("Ctrl+Tab"), QKeySequence("Ctrl+PgDown")}, [cycle] { cycle(1); }),
+                    makeAction(this, "previous-tab", tr("&Previous Tab"),
+                               {QKeySequence("Ctrl+Shift+Tab"), QKeySequence("Ctrl+PgUp")}, [cycle] { cycle(-1); }),
+                    nullptr,
+                    makeAction(this, "zoom-in", tr("Zoom &In"), {QKeySequence::ZoomIn, QKeySequence("Ctrl+=")},
+                               [zoomBy] { zoomBy(1); }),
+                    makeAction(this, "zoom-out", tr("Zoom &Out"), {QKeySequence::ZoomOut}, [zoomBy] { zoomBy(-1); }),
+                    makeAction(this, "zoom-reset", tr("&Actual Size"), {QKeySequence("Ctrl+0")},
+                               [&preferences] { preferences.setZoom(0); }),
+                    nullptr});
     addChoices(tr("&Theme"), {{"system", tr("As the System")}, {"light", tr("Light")}, {"dark", tr("Dark")}},
                preferences.theme(), [&preferences](const QString &name) { preferences.setTheme(name); });
     // A language is named in itself, for somebody who cannot read the current one.

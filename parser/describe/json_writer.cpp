@@ -11,7 +11,6 @@ constexpr size_t drainAbove = 1U << 16U;
 /// Deeper levels are not indented further, so that the output stays linear in the size of the tree.
 constexpr int deepestIndent = 60;
 
-/// JSON allows these raw, but terminals act on some, and line-based readers split at others.
 const char16_t *findUnsafe(const char16_t *from, const char16_t *end)
 {
     return findFirst(from, end,
@@ -19,6 +18,21 @@ const char16_t *findUnsafe(const char16_t *from, const char16_t *end)
 }
 
 } // namespace
+
+QString withUnsafeEscaped(Text json)
+{
+    TextBuilder out(json.size());
+    for (const char16_t *from = json.data(); from < endOf(json);) {
+        const char16_t *const unsafe = findUnsafe(from, endOf(json));
+        out << textBetween(from, unsafe);
+        if (unsafe == endOf(json)) {
+            break;
+        }
+        out << u"\\u"sv << QString::number(*unsafe, 16).rightJustified(4, u'0');
+        from = unsafe + 1;
+    }
+    return out.take();
+}
 
 void JsonWriter::breakLine()
 {
@@ -75,15 +89,7 @@ void JsonWriter::string(Text value)
         return;
     }
     TextBuilder quoted;
-    quoted << Quoted{value};
-    for (const char16_t *from = quoted.view().data(), *end = endOf(quoted.view()); from < end;) {
-        const char16_t *const unsafe = findUnsafe(from, end);
-        m_out << textBetween(from, unsafe);
-        if (unsafe < end) {
-            m_out << u"\\u"sv << QString::number(*unsafe, 16).rightJustified(4, u'0');
-        }
-        from = unsafe + 1;
-    }
+    m_out << withUnsafeEscaped((quoted << Quoted{value}).view());
 }
 
 void JsonWriter::literal(Text spelling)

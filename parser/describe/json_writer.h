@@ -58,6 +58,9 @@ private:
     bool m_containerEmpty = true;
 };
 
+/// Escapes what JSON allows raw, but terminals act on or line-based readers split at. JsonWriter does so itself.
+QString withUnsafeEscaped(Text json);
+
 /// A node as indented JSON.
 QString nodeAsJson(const Node *node, const Template &source, int nodeBudget = INT_MAX);
 

@@ -1,6 +1,6 @@
 #include "parser/diagnostics/diagnostic.h"
 
-#include "parser/limits.h"
+#include "parser/options/limits.h"
 #include "parser/text/sentence.h"
 
 #include <QCoreApplication>

@@ -61,8 +61,8 @@ std::optional<QString> asExpression(Text value, char16_t attributeQuote, const O
     while (const std::optional<Interpolation> found = finder.next()) {
         const Text code = trimmed(found->inner);
         const std::vector<Text> parts = splitAtFilters(code);
-        safe = safe && !parts.front().empty() &&
-               recognizer::isExpression(viewOf(u'(' + toQString(parts.front()) + u')'), 100);
+        // Between `?` and `:` there is room for one value only, as there is in a binding.
+        safe = safe && recognizer::isExpression(viewOf("(a?" + toQString(parts.front()) + ":b)"), 100);
         if (found->whole == value) {
             return safe ? std::optional(toQString(code)) : std::nullopt;
         }
@@ -124,7 +124,11 @@ std::optional<Fix> nameKeyCode(const FixSite &site)
     };
     // A component's own `keyup` event need not carry a keyboard event with a `key`.
     const bool nativeEvent = site.element.traits.isReserved() || directive.has(u"native");
-    if (name.isEmpty() || !nativeEvent || hasOtherDirective(site, clashes)) {
+    // While an input method composes, a keydown can have the key's name and yet the code 229.
+    const bool composes =
+        directive.argument == u"keydown" &&
+        (site.element.traits.is(TagTraits::Input | TagTraits::RawText) || !site.element.traits.isReserved());
+    if (name.isEmpty() || !nativeEvent || composes || hasOtherDirective(site, clashes)) {
         return std::nullopt;
     }
     return Fix{FixSite::tr("Change to `%1`").arg(u'.' + name), {{site.diagnostic.range, name}}};

@@ -65,7 +65,11 @@ std::vector<Edit> Fixer::allEdits()
                (next != accepted.begin() && std::prev(next)->first.overlaps(edit.range));
     };
     // Two findings on one element share a fix, whose second copy conflicts with the first.
-    for (const Diagnostic &diagnostic : m_file.allDiagnostics()) {
+    Diagnostics diagnostics = m_file.allDiagnostics();
+    // Insertions at one place keep this order, and an element's end tag must follow what is added inside it.
+    std::ranges::stable_partition(diagnostics,
+                                  [](const Diagnostic &diagnostic) { return diagnostic.code != Code::UnclosedTag; });
+    for (const Diagnostic &diagnostic : diagnostics) {
         if (const std::optional<Fix> fix = fixFor(diagnostic); fix && std::ranges::none_of(fix->edits, conflicts)) {
             for (const Edit &edit : fix->edits) {
                 accepted.emplace(edit.range, edit.text);

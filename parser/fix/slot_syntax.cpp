@@ -50,9 +50,20 @@ bool receivesSlots(const Element &parent)
     const QString tag = hyphenated(parent.tag);
     const bool builtIn = parent.isTemplate() || parent.isSlot() || tag == u"transition" || tag == u"transition-group" ||
                          tag == u"keep-alive";
-    // With `is`, the parent may turn out to be a plain element.
+    // With `is`, the parent may turn out to be a plain element. With a `slot-scope` of its own, Vue would take the
+    // new slot for stable, and not update it when the props of that scope change.
     return !builtIn && !parent.traits.isReserved() && parent.anySpelling(Known::Is) == nullptr &&
-           !parent.hasAttribute(Known::VSlot, Known::InlineTemplate);
+           !parent.hasAttribute(Known::VSlot, Known::InlineTemplate, Known::SlotScope);
+}
+
+/// A scoped slot is rendered by the component that receives it, which `v-once` further out does not freeze.
+bool isFrozen(const Tree &tree, const Element &element)
+{
+    const Element *outer = &element;
+    while (outer != nullptr && !outer->hasAttribute(Known::VOnce)) {
+        outer = tree.writtenParentOf(*outer);
+    }
+    return outer != nullptr;
 }
 
 bool standsAlone(const Element &element)
@@ -61,7 +72,7 @@ bool standsAlone(const Element &element)
                         element.vueEnd == element.startTagEnd;
     return closed && element.plainDecided && !element.isSlot() &&
            std::ranges::all_of(element.attributes, &Attribute::mapped) &&
-           !element.hasAttribute(Known::VFor, Known::VIf, Known::VElseIf, Known::VElse, Known::VOnce, Known::VSlot,
+           !element.hasAttribute(Known::VFor, Known::VIf, Known::VElseIf, Known::VElse, Known::VSlot,
                                  shorthandOf(Known::Slot), longhandOf(Known::Slot));
 }
 
@@ -95,7 +106,8 @@ std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses)
         int{element.hasAttribute(Known::SlotScope)} + int{element.isTemplate() && element.hasAttribute(Known::Scope)};
     const Text name = element.attributeValue(Known::Slot);
     if (parent == nullptr || !receivesSlots(*parent) || !standsAlone(element) ||
-        !isPlainSlotName(name, site.source()) || scopeAttributes != (element.isSet(FactKind::SlotScope) ? 1 : 0)) {
+        isFrozen(site.analysis.tree, element) || !isPlainSlotName(name, site.source()) ||
+        scopeAttributes != (element.isSet(FactKind::SlotScope) ? 1 : 0)) {
         return std::nullopt;
     }
     const SlotCensus &census = censusOf(site.analysis.tree, *parent, censuses);

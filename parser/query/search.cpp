@@ -54,6 +54,19 @@ std::vector<const Node *> findNodes(const Analysis &analysis, const Query &query
     return selector != nullptr ? findBySelector(analysis, *selector) : findByText(analysis, std::get<QString>(query));
 }
 
+std::optional<Query> QueryText::parsed() const
+{
+    if (text.trimmed().isEmpty()) {
+        return std::nullopt;
+    }
+    if (!isSelector) {
+        return text;
+    }
+    const std::variant<Selector, SelectorError> result = parseSelector(text);
+    const auto *const selector = std::get_if<Selector>(&result);
+    return selector != nullptr ? std::optional<Query>(*selector) : std::nullopt;
+}
+
 Range matchRange(const Analysis &analysis, const Node &node)
 {
     const Element *const element = node.asElement();

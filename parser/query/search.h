@@ -14,6 +14,15 @@ std::vector<const Node *> findByText(const Analysis &analysis, const QString &ne
 using Query = std::variant<Selector, QString>;
 std::vector<const Node *> findNodes(const Analysis &analysis, const Query &query);
 
+/// What the user typed to find nodes.
+struct QueryText {
+    QString text;
+    bool isSelector = false;
+
+    /// Nothing for an empty text or a bad selector.
+    std::optional<Query> parsed() const;
+};
+
 /// What marks a match in the source: an element's start tag, or all of a text.
 Range matchRange(const Analysis &analysis, const Node &node);
 

@@ -1,6 +1,6 @@
 #include "parser/tree/builder.h"
 
-#include "parser/limits.h"
+#include "parser/options/limits.h"
 #include "parser/scan/scanner.h"
 #include "parser/tree/processing.h"
 #include "parser/tree/text_nodes.h"

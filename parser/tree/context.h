@@ -1,7 +1,7 @@
 #pragma once
 
 #include "parser/diagnostics/diagnostic.h"
-#include "parser/options.h"
+#include "parser/options/options.h"
 #include "parser/source/template.h"
 #include "parser/trace/tracer.h"
 #include "parser/tree/tree.h"

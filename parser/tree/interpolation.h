@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parser/options.h"
+#include "parser/options/options.h"
 #include "parser/text/text_builder.h"
 #include "parser/tree/node.h"
 

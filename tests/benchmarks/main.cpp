@@ -31,7 +31,7 @@ int runInWindow(int argc, char *argv[], QJsonObject (*measure)(const QString &),
     if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
-    const QApplication application(argc, argv);
+    QApplication application(argc, argv);
     return print(measure(path));
 }
 

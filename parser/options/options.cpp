@@ -1,4 +1,4 @@
-#include "parser/options.h"
+#include "parser/options/options.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>

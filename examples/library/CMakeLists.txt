@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.25)
+project(Example LANGUAGES CXX)
+
+find_package(Vuescope 1.0 REQUIRED)
+add_executable(example main.cpp)
+target_link_libraries(example PRIVATE Vuescope::Parser)

@@ -1,0 +1,102 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>CommandLine</name>
+    <message numerus="yes">
+        <source>%n file(s) checked: %1</source>
+        <translation>
+            <numerusform>%n file checked: %1</numerusform>
+            <numerusform>%n files checked: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Severity</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n warning</numerusform>
+            <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tip(s)</source>
+        <translation>
+            <numerusform>%n tip</numerusform>
+            <numerusform>%n tips</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Vue 3 finding(s)</source>
+        <translation>
+            <numerusform>%n Vue 3 finding</numerusform>
+            <numerusform>%n Vue 3 findings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FilesPane</name>
+    <message numerus="yes">
+        <source>%n file(s): %1</source>
+        <translation>
+            <numerusform>%n file: %1</numerusform>
+            <numerusform>%n files: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FindBar</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>%n replaced</numerusform>
+            <numerusform>%n replaced</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FindingsPane</name>
+    <message numerus="yes">
+        <source>%1 in %n file(s); %2 with a quick fix</source>
+        <translation>
+            <numerusform>%1 in %n file; %2 with a quick fix</numerusform>
+            <numerusform>%1 in %n files; %2 with a quick fix</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::SearchPane</name>
+    <message numerus="yes">
+        <source>%n match(es) in %1 of %2 files searched</source>
+        <translation>
+            <numerusform>%n match in %1 of %2 files searched</numerusform>
+            <numerusform>%n matches in %1 of %2 files searched</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::TreePane</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2732 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Report the problems in files and folders.</source>
+        <translation>报告文件和文件夹中的问题。</translation>
+    </message>
+    <message>
+        <source>Print the tree, scanner events, diagnostics and render code as JSON.</source>
+        <translation>以 JSON 输出语法树、扫描事件、诊断和渲染代码。</translation>
+    </message>
+    <message>
+        <source>Print the steps that the parser takes.</source>
+        <translation>输出解析器执行的各个步骤。</translation>
+    </message>
+    <message>
+        <source>Find the elements that match a CSS-like selector.</source>
+        <translation>查找与类 CSS 选择器匹配的元素。</translation>
+    </message>
+    <message>
+        <source>Usage: vuescope-cli COMMAND [options] PATH...
+Inspects Vue 2 templates.
+
+Commands:
+</source>
+        <translation>用法：vuescope-cli 命令 [选项] 路径...
+检查 Vue 2 模板。
+
+命令：
+</translation>
+    </message>
+    <message>
+        <source>
+&quot;vuescope-cli COMMAND --help&quot; lists a command&apos;s options; &quot;--version&quot; prints the version.
+</source>
+        <translation>
+“vuescope-cli 命令 --help”列出该命令的选项；“--version”输出版本。
+</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>The compiler to agree with. By default the project&apos;s, else 2.7.</source>
+        <translation>以哪个版本的编译器为准。默认取项目的版本，否则为 2.7。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compilerOptions, as JSON.</source>
+        <translation>Vue 的 compilerOptions，JSON 格式。</translation>
+    </message>
+    <message>
+        <source>How to read the files. By default their names and content tell.</source>
+        <translation>如何读取文件。默认根据文件名和内容判断。</translation>
+    </message>
+    <message>
+        <source>The output format.</source>
+        <translation>输出格式。</translation>
+    </message>
+    <message>
+        <source>Also report what breaks in Vue 3.</source>
+        <translation>同时报告在 Vue 3 中会失效的内容。</translation>
+    </message>
+    <message>
+        <source>The mildest severity that gives exit status 1: error (the default), warning, tip or migration.</source>
+        <translation>使退出状态为 1 的最低级别：error（默认）、warning、tip 或 migration。</translation>
+    </message>
+    <message>
+        <source>By default only on a terminal, and not if NO_COLOR is set.</source>
+        <translation>默认仅在终端中且未设置 NO_COLOR 时启用。</translation>
+    </message>
+    <message>
+        <source>For example: el-table &gt; template[slot-scope]</source>
+        <translation>例如：el-table &gt; template[slot-scope]</translation>
+    </message>
+    <message>
+        <source>Files, folders, or - for standard input.</source>
+        <translation>文件、文件夹，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;; it takes %3</source>
+        <translation>--%1 不能是“%2”；可选值为 %3</translation>
+    </message>
+    <message>
+        <source>--options must be a JSON object, such as %1</source>
+        <translation>--options 必须是 JSON 对象，例如 %1</translation>
+    </message>
+    <message>
+        <source>name at least one file or folder, or - for standard input</source>
+        <translation>请至少指定一个文件或文件夹，或用 - 表示标准输入</translation>
+    </message>
+    <message>
+        <source>no command was given</source>
+        <translation>未指定命令</translation>
+    </message>
+    <message>
+        <source>unknown command &quot;%1&quot;</source>
+        <translation>未知命令“%1”</translation>
+    </message>
+    <message>
+        <source>%1; the commands are %2</source>
+        <translation>%1；可用命令有 %2</translation>
+    </message>
+    <message>
+        <source>cannot write the output</source>
+        <translation>无法写入输出</translation>
+    </message>
+    <message>
+        <source>bad selector at column %1: %2</source>
+        <translation>选择器第 %1 列有误：%2</translation>
+    </message>
+    <message>
+        <source>cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>%1: no HTML template
+</source>
+        <translation>%1：没有 HTML 模板
+</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) checked: %1</source>
+        <translation>
+            <numerusform>已检查 %n 个文件：%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Diagnostic</name>
+    <message>
+        <source>`&lt;%1&gt;` is never closed.</source>
+        <translation>`&lt;%1&gt;` 没有闭合。</translation>
+    </message>
+    <message>
+        <source>Add `&lt;/%1&gt;` where the element should end.</source>
+        <translation>在元素应结束的位置加上 `&lt;/%1&gt;`。</translation>
+    </message>
+    <message>
+        <source>The template ends in `%1`, which is not a complete tag.</source>
+        <translation>模板以 `%1` 结尾，这不是完整的标签。</translation>
+    </message>
+    <message>
+        <source>Finish the tag, or write a literal `&lt;` as `&amp;lt;`.</source>
+        <translation>补全标签，或把字面的 `&lt;` 写成 `&amp;lt;`。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is a second root element, and Vue 2 renders only the first.</source>
+        <translation>`&lt;%1&gt;` 是第二个根元素，而 Vue 2 只渲染第一个。</translation>
+    </message>
+    <message>
+        <source>Wrap the roots in one element, or chain them with `v-if` and `v-else`.</source>
+        <translation>用一个元素包住所有根元素，或用 `v-if` 和 `v-else` 把它们连起来。</translation>
+    </message>
+    <message>
+        <source>This template is only text, with no element to hold it.</source>
+        <translation>此模板只有文本，没有容纳它的元素。</translation>
+    </message>
+    <message>
+        <source>Put the text inside an element such as `&lt;span&gt;`.</source>
+        <translation>把文本放进 `&lt;span&gt;` 之类的元素。</translation>
+    </message>
+    <message>
+        <source>`v-for` would turn the root into a list of elements.</source>
+        <translation>`v-for` 会把根元素变成一组元素。</translation>
+    </message>
+    <message>
+        <source>Wrap the list in one element.</source>
+        <translation>用一个元素包住列表。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` can stand for several nodes, so it cannot be the root.</source>
+        <translation>`&lt;%1&gt;` 可能代表多个节点，因此不能作为根元素。</translation>
+    </message>
+    <message>
+        <source>Wrap it in a real element such as `&lt;div&gt;`.</source>
+        <translation>用 `&lt;div&gt;` 之类的真实元素包住它。</translation>
+    </message>
+    <message>
+        <source>`%1` lies outside the root element and is dropped.</source>
+        <translation>`%1` 位于根元素之外，会被丢弃。</translation>
+    </message>
+    <message>
+        <source>Move the text inside the root element, or delete it.</source>
+        <translation>把文本移入根元素，或将其删除。</translation>
+    </message>
+    <message>
+        <source>`%1` stands between two branches of a `v-if` and is dropped.</source>
+        <translation>`%1` 位于 `v-if` 的两个分支之间，会被丢弃。</translation>
+    </message>
+    <message>
+        <source>Move it into one of the branches, or after the last one.</source>
+        <translation>把它移入某个分支，或移到最后一个分支之后。</translation>
+    </message>
+    <message>
+        <source>`%1` does not follow an element with `v-if`, so `&lt;%2&gt;` is dropped.</source>
+        <translation>`%1` 前面没有带 `v-if` 的元素，因此 `&lt;%2&gt;` 会被丢弃。</translation>
+    </message>
+    <message>
+        <source>Put this element directly after one with `v-if` or `v-else-if`.</source>
+        <translation>把此元素紧接在带 `v-if` 或 `v-else-if` 的元素之后。</translation>
+    </message>
+    <message>
+        <source>The argument in `%1` holds a space, a quote, `&lt;`, `&gt;` or `/`, which an attribute name cannot.</source>
+        <translation>`%1` 的参数含有空格、引号、`&lt;`、`&gt;` 或 `/`，而属性名不能包含这些字符。</translation>
+    </message>
+    <message>
+        <source>Move the expression into a computed property and name that between the brackets.</source>
+        <translation>把表达式移到计算属性中，再在方括号里写它的名字。</translation>
+    </message>
+    <message>
+        <source>`%1` is given more than once on this element.</source>
+        <translation>`%1` 在此元素上出现了不止一次。</translation>
+    </message>
+    <message>
+        <source>Keep one of them.</source>
+        <translation>只保留其中一个。</translation>
+    </message>
+    <message>
+        <source>The value of `%1` is taken literally: interpolation works only in text.</source>
+        <translation>`%1` 的值按字面处理：插值只在文本中有效。</translation>
+    </message>
+    <message>
+        <source>Bind the attribute with `:%1`, and write an expression as its value.</source>
+        <translation>用 `:%1` 绑定该属性，并把值写成表达式。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` has side effects, so Vue leaves it out of the template.</source>
+        <translation>`&lt;%1&gt;` 有副作用，因此 Vue 不把它放进模板。</translation>
+    </message>
+    <message>
+        <source>Move its content into the component&apos;s own script or style.</source>
+        <translation>把其内容移到组件自己的脚本或样式中。</translation>
+    </message>
+    <message>
+        <source>A `&lt;template&gt;` renders no element that could carry this key.</source>
+        <translation>`&lt;template&gt;` 不渲染元素，无法携带这个 key。</translation>
+    </message>
+    <message>
+        <source>Put the key on the elements inside it.</source>
+        <translation>把 key 放在其内部的元素上。</translation>
+    </message>
+    <message>
+        <source>A `&lt;slot&gt;` may expand to several elements, so its key is ignored.</source>
+        <translation>`&lt;slot&gt;` 可能展开为多个元素，因此它的 key 会被忽略。</translation>
+    </message>
+    <message>
+        <source>Put the key on an element around the slot.</source>
+        <translation>把 key 放在包住插槽的元素上。</translation>
+    </message>
+    <message>
+        <source>The key `%1` is the loop&apos;s index, so `&lt;transition-group&gt;` cannot tell which item moved.</source>
+        <translation>key `%1` 是循环的索引，`&lt;transition-group&gt;` 无法判断哪一项移动了。</translation>
+    </message>
+    <message>
+        <source>Use something that identifies the item, such as its id.</source>
+        <translation>使用能标识该项的值，例如它的 id。</translation>
+    </message>
+    <message>
+        <source>This list of `&lt;%1&gt;` components has no key, so their state can end up on the wrong item.</source>
+        <translation>这组 `&lt;%1&gt;` 组件没有 key，它们的状态可能落到错误的项上。</translation>
+    </message>
+    <message>
+        <source>Add a `:key` that identifies each item.</source>
+        <translation>加上能标识每一项的 `:key`。</translation>
+    </message>
+    <message>
+        <source>`v-once` has no effect here, because the `v-for` around it has no key.</source>
+        <translation>外层的 `v-for` 没有 key，因此这里的 `v-once` 不起作用。</translation>
+    </message>
+    <message>
+        <source>Add a `:key` to the element with `v-for`.</source>
+        <translation>给带 `v-for` 的元素加上 `:key`。</translation>
+    </message>
+    <message>
+        <source>`%1` does not have the form `item in list`.</source>
+        <translation>`%1` 不符合 `item in list` 的形式。</translation>
+    </message>
+    <message>
+        <source>Write `item in list` or `(item, index) in list`.</source>
+        <translation>写成 `item in list` 或 `(item, index) in list`。</translation>
+    </message>
+    <message>
+        <source>`%1` cannot name a loop variable.</source>
+        <translation>`%1` 不能用作循环变量名。</translation>
+    </message>
+    <message>
+        <source>Use an identifier or a destructuring pattern.</source>
+        <translation>使用标识符或解构模式。</translation>
+    </message>
+    <message>
+        <source>This `v-for` lacks the name of a loop variable.</source>
+        <translation>这个 `v-for` 缺少循环变量名。</translation>
+    </message>
+    <message>
+        <source>`scope` is the spelling from before Vue 2.5.</source>
+        <translation>`scope` 是 Vue 2.5 之前的写法。</translation>
+    </message>
+    <message>
+        <source>Write `v-slot` or `slot-scope`.</source>
+        <translation>改用 `v-slot` 或 `slot-scope`。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` has both `slot-scope` and `v-for`; the loop runs outside the slot and cannot see its props.</source>
+        <translation>`&lt;%1&gt;` 同时带有 `slot-scope` 和 `v-for`；循环在插槽之外执行，读不到插槽的 prop。</translation>
+    </message>
+    <message>
+        <source>Put `slot-scope` on a `&lt;template&gt;` around the element.</source>
+        <translation>把 `slot-scope` 放在包住该元素的 `&lt;template&gt;` 上。</translation>
+    </message>
+    <message>
+        <source>`%1` is combined with the older `slot` or `slot-scope`.</source>
+        <translation>`%1` 与旧的 `slot` 或 `slot-scope` 混用了。</translation>
+    </message>
+    <message>
+        <source>Keep `v-slot` and remove the older attributes.</source>
+        <translation>保留 `v-slot`，删除旧属性。</translation>
+    </message>
+    <message>
+        <source>This slot&apos;s parent is `&lt;%1&gt;`, which is not a component.</source>
+        <translation>此插槽的父元素是 `&lt;%1&gt;`，它不是组件。</translation>
+    </message>
+    <message>
+        <source>Make the `&lt;template&gt;` a direct child of the component that receives the slot.</source>
+        <translation>让 `&lt;template&gt;` 成为接收该插槽的组件的直接子节点。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is a plain element, which has no slots.</source>
+        <translation>`&lt;%1&gt;` 是普通元素，没有插槽。</translation>
+    </message>
+    <message>
+        <source>Put `v-slot` on a component, or on a `&lt;template&gt;` inside one.</source>
+        <translation>把 `v-slot` 放在组件上，或组件内的 `&lt;template&gt;` 上。</translation>
+    </message>
+    <message>
+        <source>`%1` on the component looks as if it also covered the named slots inside, but it does not.</source>
+        <translation>组件上的 `%1` 看起来也覆盖内部的具名插槽，但实际并非如此。</translation>
+    </message>
+    <message>
+        <source>Give the default slot a `&lt;template v-slot&gt;` of its own.</source>
+        <translation>为默认插槽单独写一个 `&lt;template v-slot&gt;`。</translation>
+    </message>
+    <message>
+        <source>`#` has no slot name after it.</source>
+        <translation>`#` 后面没有插槽名。</translation>
+    </message>
+    <message>
+        <source>Write `#default`, or `#` and the slot&apos;s name.</source>
+        <translation>写成 `#default`，或在 `#` 后加上插槽名。</translation>
+    </message>
+    <message>
+        <source>`inline-template` makes the content of `&lt;%1&gt;` its template, and that is not a single element.</source>
+        <translation>`inline-template` 把 `&lt;%1&gt;` 的内容用作其模板，而这些内容不是单个元素。</translation>
+    </message>
+    <message>
+        <source>Wrap the content in one element.</source>
+        <translation>用一个元素包住这些内容。</translation>
+    </message>
+    <message>
+        <source>`%1` has no expression to bind.</source>
+        <translation>`%1` 没有可绑定的表达式。</translation>
+    </message>
+    <message>
+        <source>Give it a value, or remove it.</source>
+        <translation>给它一个值，或将其删除。</translation>
+    </message>
+    <message>
+        <source>`.passive` promises not to cancel the event, so `.prevent` cannot work.</source>
+        <translation>`.passive` 承诺不取消事件，因此 `.prevent` 无法生效。</translation>
+    </message>
+    <message>
+        <source>Remove one of the two modifiers.</source>
+        <translation>删除两个修饰符中的一个。</translation>
+    </message>
+    <message>
+        <source>`%1` is a loop variable, so what `v-model` assigns to it never reaches the list.</source>
+        <translation>`%1` 是循环变量，`v-model` 赋给它的值不会写回列表。</translation>
+    </message>
+    <message>
+        <source>Bind to a property of the item, or to `list[index]`.</source>
+        <translation>绑定到该项的某个属性，或绑定到 `list[index]`。</translation>
+    </message>
+    <message>
+        <source>A script cannot set a file input&apos;s value, so `v-model` cannot work on it.</source>
+        <translation>脚本不能设置文件输入框的值，因此 `v-model` 对它无效。</translation>
+    </message>
+    <message>
+        <source>Listen to `@change` and read `$event.target.files`.</source>
+        <translation>监听 `@change` 并读取 `$event.target.files`。</translation>
+    </message>
+    <message>
+        <source>`%1` and `v-model` both set this element&apos;s value.</source>
+        <translation>`%1` 和 `v-model` 都在设置此元素的值。</translation>
+    </message>
+    <message>
+        <source>Remove `%1`.</source>
+        <translation>删除 `%1`。</translation>
+    </message>
+    <message>
+        <source>`%1` is an operator in JavaScript, so this does not call a method.</source>
+        <translation>`%1` 是 JavaScript 的运算符，因此这里不会调用方法。</translation>
+    </message>
+    <message>
+        <source>Give the method another name.</source>
+        <translation>给方法换个名字。</translation>
+    </message>
+    <message>
+        <source>`%1` is a JavaScript keyword, and this expression does not parse with it.</source>
+        <translation>`%1` 是 JavaScript 关键字，含有它的这个表达式无法解析。</translation>
+    </message>
+    <message>
+        <source>Rename the property, or move the statement into a method.</source>
+        <translation>给属性改名，或把语句移到方法中。</translation>
+    </message>
+    <message>
+        <source>`%1` is not a valid expression: %2.</source>
+        <translation>`%1` 不是有效的表达式：%2。</translation>
+    </message>
+    <message>
+        <source>Correct the JavaScript at the marked place.</source>
+        <translation>修正标记处的 JavaScript。</translation>
+    </message>
+    <message>
+        <source>The expression `%1` ends too early.</source>
+        <translation>表达式 `%1` 不完整。</translation>
+    </message>
+    <message>
+        <source>`%1` is not a valid parameter list for a slot: %2.</source>
+        <translation>`%1` 不是有效的插槽参数列表：%2。</translation>
+    </message>
+    <message>
+        <source>Write a name such as `props`, or a pattern such as `{ item }`.</source>
+        <translation>写一个名字（如 `props`）或解构模式（如 `{ item }`）。</translation>
+    </message>
+    <message>
+        <source>The slot&apos;s parameter list `%1` ends too early.</source>
+        <translation>插槽的参数列表 `%1` 不完整。</translation>
+    </message>
+    <message>
+        <source>`%1` makes the render function invalid JavaScript: %2.</source>
+        <translation>`%1` 使渲染函数成为无效的 JavaScript：%2。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler does not check this, but the build will fail. Write one complete expression.</source>
+        <translation>Vue 的编译器不检查这一点，但构建会失败。请写一个完整的表达式。</translation>
+    </message>
+    <message>
+        <source>`%1` is incomplete, which makes the render function invalid JavaScript.</source>
+        <translation>`%1` 不完整，使渲染函数成为无效的 JavaScript。</translation>
+    </message>
+    <message>
+        <source>`%1` has to assign to `%2`, which JavaScript does not allow.</source>
+        <translation>`%1` 需要给 `%2` 赋值，而 JavaScript 不允许这样做。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler does not check this, but the build will fail. Use a variable or a property, without `?.`.</source>
+        <translation>Vue 的编译器不检查这一点，但构建会失败。请使用变量或属性，且不要带 `?.`。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the size limit of %2 MiB.</source>
+        <translation>文件超过了 %2 MiB 的大小上限。</translation>
+    </message>
+    <message>
+        <source>Split it into smaller components.</source>
+        <translation>把它拆分成更小的组件。</translation>
+    </message>
+    <message>
+        <source>Elements are nested deeper than the nesting limit of %1 levels.</source>
+        <translation>元素嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>The tag that starts with `%1` is not finished, so Vue does not read it as a tag.</source>
+        <translation>以 `%1` 开头的标签没有写完，因此 Vue 不把它当作标签。</translation>
+    </message>
+    <message>
+        <source>Look for a missing `&gt;` or quote. If this is text, write `&lt;` as `&amp;lt;`.</source>
+        <translation>检查是否缺少 `&gt;` 或引号。如果这是文本，请把 `&lt;` 写成 `&amp;lt;`。</translation>
+    </message>
+    <message>
+        <source>This comment is never closed, so the rest of the template is read as text.</source>
+        <translation>此注释没有闭合，模板的其余部分会被当作文本。</translation>
+    </message>
+    <message>
+        <source>Add `--&gt;`.</source>
+        <translation>加上 `--&gt;`。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is never closed, so Vue leaves it empty and reads the rest of the template as text.</source>
+        <translation>`&lt;%1&gt;` 没有闭合，Vue 会让它保持为空，并把模板的其余部分当作文本。</translation>
+    </message>
+    <message>
+        <source>`&lt;/%1&gt;` closes nothing, and Vue turns it into an empty `&lt;%2&gt;`.</source>
+        <translation>`&lt;/%1&gt;` 没有可闭合的元素，Vue 会把它变成空的 `&lt;%2&gt;`。</translation>
+    </message>
+    <message>
+        <source>Remove it, or look for what closed the element earlier.</source>
+        <translation>删除它，或查找是什么提前闭合了该元素。</translation>
+    </message>
+    <message>
+        <source>`&lt;/%1&gt;` closes nothing and is ignored.</source>
+        <translation>`&lt;/%1&gt;` 没有可闭合的元素，会被忽略。</translation>
+    </message>
+    <message>
+        <source>`%1` has no `%2` after it, so it is shown as text.</source>
+        <translation>`%1` 后面没有 `%2`，因此会显示为文本。</translation>
+    </message>
+    <message>
+        <source>Close the interpolation. A `&lt;` directly before a letter starts a tag even inside one, so put a space after it.</source>
+        <translation>请闭合插值。紧跟字母的 `&lt;` 即使在插值内也会开始一个标签，请在它后面加空格。</translation>
+    </message>
+    <message>
+        <source>`%1` is shown as text: what follows is empty, or holds a line ending that Vue does not accept there.</source>
+        <translation>`%1` 会显示为文本：其后内容为空，或含有 Vue 在此处不接受的换行符。</translation>
+    </message>
+    <message>
+        <source>`%1` has no value, so Vue ignores it.</source>
+        <translation>`%1` 没有值，Vue 会忽略它。</translation>
+    </message>
+    <message>
+        <source>Give it an expression, or remove it.</source>
+        <translation>给它一个表达式，或将其删除。</translation>
+    </message>
+    <message>
+        <source>The slot `%1` is given again here, and the earlier content is dropped.</source>
+        <translation>插槽 `%1` 在此重复出现，先前的内容会被丢弃。</translation>
+    </message>
+    <message>
+        <source>Merge the two, or chain them with `v-if` and `v-else`.</source>
+        <translation>合并两者，或用 `v-if` 和 `v-else` 把它们连起来。</translation>
+    </message>
+    <message>
+        <source>`%1` has no event name, so its modifiers are ignored.</source>
+        <translation>`%1` 没有事件名，因此其修饰符会被忽略。</translation>
+    </message>
+    <message>
+        <source>Remove the modifiers, or listen to each event by name.</source>
+        <translation>删除修饰符，或按名称分别监听各个事件。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler confuses `%1` with the member of `Object.prototype`, and may crash or drop it.</source>
+        <translation>Vue 的编译器会把 `%1` 与 `Object.prototype` 的成员混淆，可能崩溃或将其丢弃。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>换一个名字。</translation>
+    </message>
+    <message>
+        <source>This is another `&lt;template&gt;` block, and a build uses only the last one.</source>
+        <translation>这是又一个 `&lt;template&gt;` 块，而构建只使用最后一个。</translation>
+    </message>
+    <message>
+        <source>Keep one `&lt;template&gt;` block.</source>
+        <translation>只保留一个 `&lt;template&gt;` 块。</translation>
+    </message>
+    <message>
+        <source>The `&lt;%1&gt;` block is never closed, so a build does not see the rest of the file as written.</source>
+        <translation>`&lt;%1&gt;` 块没有闭合，构建无法按原样读取文件的其余部分。</translation>
+    </message>
+    <message>
+        <source>Add `&lt;/%1&gt;`, or look for an unclosed comment or tag inside the block.</source>
+        <translation>加上 `&lt;/%1&gt;`，或检查块内是否有未闭合的注释或标签。</translation>
+    </message>
+    <message>
+        <source>This template is written in %1, and Vuescope reads only HTML.</source>
+        <translation>此模板用 %1 编写，而 Vuescope 只读取 HTML。</translation>
+    </message>
+    <message>
+        <source>Convert it to HTML to inspect it.</source>
+        <translation>转换为 HTML 后即可检查。</translation>
+    </message>
+    <message>
+        <source>This template lives in another file, `%1`.</source>
+        <translation>此模板位于另一个文件 `%1` 中。</translation>
+    </message>
+    <message>
+        <source>Open that file to inspect it.</source>
+        <translation>打开该文件即可检查。</translation>
+    </message>
+    <message>
+        <source>This page has no template: no x-template script, no `&lt;template id&gt;` and no mount element.</source>
+        <translation>此页面没有模板：没有 x-template 脚本、`&lt;template id&gt;` 或挂载元素。</translation>
+    </message>
+    <message>
+        <source>To read the whole file as one template, choose that file type.</source>
+        <translation>若要把整个文件作为一个模板读取，请选择相应的文件类型。</translation>
+    </message>
+    <message>
+        <source>`%1` is Vue 3 syntax, but this file is being read as Vue 2.</source>
+        <translation>`%1` 是 Vue 3 语法，但此文件正按 Vue 2 读取。</translation>
+    </message>
+    <message>
+        <source>Results describe what Vue 2 would do, and may not apply to this project.</source>
+        <translation>结果描述的是 Vue 2 的行为，可能不适用于此项目。</translation>
+    </message>
+    <message>
+        <source>The nearest package.json asks for Vue 3, but this file is being read as Vue 2.</source>
+        <translation>最近的 package.json 要求 Vue 3，但此文件正按 Vue 2 读取。</translation>
+    </message>
+    <message>
+        <source>The browser lower-cases `%1` before Vue sees it.</source>
+        <translation>浏览器会在 Vue 看到 `%1` 之前把它转为小写。</translation>
+    </message>
+    <message>
+        <source>Write `%2`.</source>
+        <translation>写成 `%2`。</translation>
+    </message>
+    <message>
+        <source>The browser ignores the slash in `&lt;%1/&gt;`, so what follows ends up inside it.</source>
+        <translation>浏览器会忽略 `&lt;%1/&gt;` 中的斜杠，后面的内容会落入其内部。</translation>
+    </message>
+    <message>
+        <source>Write `&lt;%1&gt;&lt;/%1&gt;`.</source>
+        <translation>写成 `&lt;%1&gt;&lt;/%1&gt;`。</translation>
+    </message>
+    <message>
+        <source>The browser moves `&lt;%1&gt;` out of the table before Vue sees it.</source>
+        <translation>浏览器会在 Vue 看到 `&lt;%1&gt;` 之前把它移出表格。</translation>
+    </message>
+    <message>
+        <source>Use an element that may stand in `&lt;%2&gt;`, with `is=&quot;%1&quot;`.</source>
+        <translation>使用允许出现在 `&lt;%2&gt;` 中的元素，并加上 `is=&quot;%1&quot;`。</translation>
+    </message>
+    <message>
+        <source>Vue refuses to mount on `&lt;%1&gt;`.</source>
+        <translation>Vue 拒绝挂载到 `&lt;%1&gt;` 上。</translation>
+    </message>
+    <message>
+        <source>Mount on an element inside the body.</source>
+        <translation>挂载到 body 内部的元素上。</translation>
+    </message>
+    <message>
+        <source>%1 problems were found in all; the list is cut short.</source>
+        <translation>共发现 %1 个问题；列表已截断。</translation>
+    </message>
+    <message>
+        <source>Fix the listed ones to see the rest.</source>
+        <translation>修复已列出的问题后即可看到其余问题。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `slot` attribute; content names its slot with `v-slot`.</source>
+        <translation>Vue 3 没有 `slot` 属性；内容用 `v-slot` 指定插槽。</translation>
+    </message>
+    <message>
+        <source>Write `&lt;template v-slot:name&gt;` around the content.</source>
+        <translation>用 `&lt;template v-slot:name&gt;` 包住内容。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `slot-scope`; a slot receives its props through `v-slot`.</source>
+        <translation>Vue 3 没有 `slot-scope`；插槽通过 `v-slot` 接收 prop。</translation>
+    </message>
+    <message>
+        <source>Write `&lt;template v-slot=&quot;%1&quot;&gt;`.</source>
+        <translation>写成 `&lt;template v-slot=&quot;%1&quot;&gt;`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `scope`; a slot receives its props through `v-slot`.</source>
+        <translation>Vue 3 没有 `scope`；插槽通过 `v-slot` 接收 prop。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no filters, and reads the `|` before `%1` as a bitwise or.</source>
+        <translation>Vue 3 没有过滤器，会把 `%1` 前的 `|` 当作按位或。</translation>
+    </message>
+    <message>
+        <source>Call a method, or use a computed property.</source>
+        <translation>调用方法，或使用计算属性。</translation>
+    </message>
+    <message>
+        <source>Vue 3 ignores `.sync`; its two-way binding is `v-model:%1`.</source>
+        <translation>Vue 3 会忽略 `.sync`；它的双向绑定写作 `v-model:%1`。</translation>
+    </message>
+    <message>
+        <source>Write `:%1` with `@update:%1`, which works in both versions, or `v-model:%1` once on Vue 3.</source>
+        <translation>写成 `:%1` 加 `@update:%1`（两个版本都适用），或升级到 Vue 3 后写 `v-model:%1`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 ignores `.sync` on an object; each prop needs its own `v-model:name`.</source>
+        <translation>Vue 3 会忽略对象上的 `.sync`；每个 prop 都需要自己的 `v-model:name`。</translation>
+    </message>
+    <message>
+        <source>Bind each prop by name and listen to its `update:` event.</source>
+        <translation>按名称绑定每个 prop，并监听其 `update:` 事件。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `.native`; a listener goes to the root element unless the component lists the event in `emits`.</source>
+        <translation>Vue 3 没有 `.native`；除非组件在 `emits` 中列出该事件，否则监听器会加到根元素上。</translation>
+    </message>
+    <message>
+        <source>On Vue 3, remove `.native` and declare the component&apos;s own events in `emits`.</source>
+        <translation>升级到 Vue 3 后，删除 `.native`，并在 `emits` 中声明组件自己的事件。</translation>
+    </message>
+    <message>
+        <source>Vue 3 compares `.%1` with the key&apos;s name, not with its code.</source>
+        <translation>Vue 3 把 `.%1` 与按键名称比较，而不是与键码比较。</translation>
+    </message>
+    <message>
+        <source>Write the key&apos;s name in kebab-case, such as `.enter` or `.page-down`.</source>
+        <translation>用 kebab-case 写按键名称，例如 `.enter` 或 `.page-down`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 wants the key of a `&lt;template v-for&gt;` on the `&lt;template&gt;`, not on its child.</source>
+        <translation>Vue 3 要求 `&lt;template v-for&gt;` 的 key 写在 `&lt;template&gt;` 上，而不是子节点上。</translation>
+    </message>
+    <message>
+        <source>On Vue 3, move the key to the `&lt;template&gt;`.</source>
+        <translation>升级到 Vue 3 后，把 key 移到 `&lt;template&gt;` 上。</translation>
+    </message>
+    <message>
+        <source>Vue 3 evaluates `v-if` before `v-for`, so the condition no longer sees the loop&apos;s variables.</source>
+        <translation>Vue 3 先求值 `v-if` 再执行 `v-for`，因此条件读不到循环变量。</translation>
+    </message>
+    <message>
+        <source>Filter the list in a computed property, or put one of the two on a `&lt;template&gt;` around the element.</source>
+        <translation>在计算属性中过滤列表，或把两者之一放到包住该元素的 `&lt;template&gt;` 上。</translation>
+    </message>
+    <message>
+        <source>On `&lt;%1&gt;`, Vue 3 passes `is` to the browser and renders no component.</source>
+        <translation>在 `&lt;%1&gt;` 上，Vue 3 会把 `is` 交给浏览器，而不渲染组件。</translation>
+    </message>
+    <message>
+        <source>Write `&lt;component :is&gt;`, or on Vue 3 `is=&quot;vue:name&quot;`.</source>
+        <translation>写成 `&lt;component :is&gt;`，或在 Vue 3 中写 `is=&quot;vue:name&quot;`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 renders a `&lt;template&gt;` without a directive as a real element, which hides its content.</source>
+        <translation>Vue 3 把不带指令的 `&lt;template&gt;` 渲染为真实元素，其内容会被隐藏。</translation>
+    </message>
+    <message>
+        <source>Remove the `&lt;template&gt;` and keep its content.</source>
+        <translation>删除 `&lt;template&gt;`，保留其内容。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no functional templates; an ordinary component is as fast.</source>
+        <translation>Vue 3 没有函数式模板；普通组件同样快。</translation>
+    </message>
+    <message>
+        <source>Remove `functional`, and replace `props.x` with `x` and `listeners` with `$attrs`.</source>
+        <translation>删除 `functional`，把 `props.x` 换成 `x`，把 `listeners` 换成 `$attrs`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `inline-template`, and treats this content as a slot.</source>
+        <translation>Vue 3 没有 `inline-template`，会把这些内容当作插槽。</translation>
+    </message>
+    <message>
+        <source>Move the content into the component&apos;s own template, or into a scoped slot.</source>
+        <translation>把内容移到组件自己的模板或作用域插槽中。</translation>
+    </message>
+    <message>
+        <source>`%1` replaces this content, and Vue 3 refuses to compile the two together.</source>
+        <translation>`%1` 会替换这些内容，Vue 3 拒绝编译两者并存的写法。</translation>
+    </message>
+    <message>
+        <source>Remove the content.</source>
+        <translation>删除这些内容。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `$listeners`; listeners are part of `$attrs`.</source>
+        <translation>Vue 3 没有 `$listeners`；监听器是 `$attrs` 的一部分。</translation>
+    </message>
+    <message>
+        <source>On Vue 3, `v-bind=&quot;$attrs&quot;` passes them on.</source>
+        <translation>在 Vue 3 中，`v-bind=&quot;$attrs&quot;` 会传递它们。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `$scopedSlots`; `$slots` holds every slot as a function.</source>
+        <translation>Vue 3 没有 `$scopedSlots`；`$slots` 以函数形式保存所有插槽。</translation>
+    </message>
+    <message>
+        <source>On Vue 3, write `$slots`.</source>
+        <translation>在 Vue 3 中写 `$slots`。</translation>
+    </message>
+    <message>
+        <source>`%1` wins over the `v-bind` object in Vue 2; in Vue 3 the later one wins.</source>
+        <translation>在 Vue 2 中 `%1` 优先于 `v-bind` 对象；在 Vue 3 中后写的优先。</translation>
+    </message>
+    <message>
+        <source>Move `v-bind` in front of the other attributes.</source>
+        <translation>把 `v-bind` 移到其他属性之前。</translation>
+    </message>
+    <message>
+        <source>Vue 3 refuses the same key on two branches of a `v-if`, and keys the branches itself.</source>
+        <translation>Vue 3 不允许 `v-if` 的两个分支使用相同的 key，并会自动为分支生成 key。</translation>
+    </message>
+    <message>
+        <source>Remove the keys, or make them differ.</source>
+        <translation>删除这些 key，或让它们各不相同。</translation>
+    </message>
+    <message>
+        <source>On `&lt;%1&gt;`, Vue 3 treats `is` as an ordinary prop; only `&lt;component&gt;` switches components.</source>
+        <translation>在 `&lt;%1&gt;` 上，Vue 3 把 `is` 当作普通 prop；只有 `&lt;component&gt;` 能切换组件。</translation>
+    </message>
+    <message>
+        <source>Write `&lt;component :is&gt;`.</source>
+        <translation>写成 `&lt;component :is&gt;`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 emits no `hook:` events; life-cycle events start with `vue:`.</source>
+        <translation>Vue 3 不触发 `hook:` 事件；生命周期事件以 `vue:` 开头。</translation>
+    </message>
+    <message>
+        <source>On Vue 3, write `@vue:%1`.</source>
+        <translation>在 Vue 3 中写 `@vue:%1`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 calls `%1` `%2`.</source>
+        <translation>Vue 3 把 `%1` 改名为 `%2`。</translation>
+    </message>
+    <message>
+        <source>On Vue 3, write `%2`.</source>
+        <translation>在 Vue 3 中写 `%2`。</translation>
+    </message>
+    <message>
+        <source>Without `tag`, Vue 2 renders a `&lt;span&gt;` here and Vue 3 renders no element.</source>
+        <translation>没有 `tag` 时，Vue 2 在此渲染 `&lt;span&gt;`，而 Vue 3 不渲染元素。</translation>
+    </message>
+    <message>
+        <source>Write `tag=&quot;span&quot;` to keep the element.</source>
+        <translation>写上 `tag=&quot;span&quot;` 以保留该元素。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `%1`.</source>
+        <translation>Vue 3 没有 `%1`。</translation>
+    </message>
+    <message>
+        <source>Assign or `delete` directly instead of `$set` and `$delete`; use an event emitter for `$on`, `$off` and `$once`, and refs for `$children`.</source>
+        <translation>用直接赋值或 `delete` 代替 `$set` 和 `$delete`；用事件发射器代替 `$on`、`$off` 和 `$once`；用 ref 代替 `$children`。</translation>
+    </message>
+</context>
+<context>
+    <name>Examples</name>
+    <message>
+        <source>A List with Bindings and a Handler</source>
+        <translation>带绑定和事件处理的列表</translation>
+    </message>
+    <message>
+        <source>Type, and the panes follow. Press F11 to step through the parse, and watch v-for leave attrsList.</source>
+        <translation>输入时各面板会随之更新。按 F11 单步查看解析过程，留意 v-for 如何离开 attrsList。</translation>
+    </message>
+    <message>
+        <source>A Missing &lt;/li&gt;</source>
+        <translation>缺少 &lt;/li&gt;</translation>
+    </message>
+    <message>
+        <source>A new &lt;li&gt; closes the one before it in silence, but &lt;/ul&gt; closes the last one with an error.</source>
+        <translation>新的 &lt;li&gt; 会悄悄闭合前一个，而 &lt;/ul&gt; 闭合最后一个时会报错。</translation>
+    </message>
+    <message>
+        <source>&lt; Inside a Mustache</source>
+        <translation>插值中的 &lt;</translation>
+    </message>
+    <message>
+        <source>The scanner looks for tags before anything looks for mustaches: a &lt; with a space is text, and one without starts a tag.</source>
+        <translation>扫描器先找标签，之后才识别插值：后跟空格的 &lt; 是文本，没有空格的则开始一个标签。</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt; Closed by a &lt;div&gt;</source>
+        <translation>被 &lt;div&gt; 闭合的 &lt;p&gt;</translation>
+    </message>
+    <message>
+        <source>The &lt;div&gt; closes the paragraph, so the &lt;/p&gt; at the end makes a second, empty one.</source>
+        <translation>&lt;div&gt; 闭合了段落，因此末尾的 &lt;/p&gt; 又生成了一个空段落。</translation>
+    </message>
+    <message>
+        <source>A v-if Chain</source>
+        <translation>v-if 链</translation>
+    </message>
+    <message>
+        <source>The later branches never become children: they move into the first one&apos;s ifConditions.</source>
+        <translation>后面的分支不会成为子节点：它们被移入第一个分支的 ifConditions。</translation>
+    </message>
+    <message>
+        <source>Old and New Slots</source>
+        <translation>新旧插槽语法</translation>
+    </message>
+    <message>
+        <source>A plain slot attribute stays among the children; slot-scope and v-slot move into scopedSlots.</source>
+        <translation>普通的 slot 属性留在 children 中；slot-scope 和 v-slot 则移入 scopedSlots。</translation>
+    </message>
+    <message>
+        <source>Dynamic Input Type</source>
+        <translation>动态的输入框类型</translation>
+    </message>
+    <message>
+        <source>One input becomes three branches, because v-model works differently for each type.</source>
+        <translation>一个输入框变成三个分支，因为 v-model 对每种类型的处理不同。</translation>
+    </message>
+    <message>
+        <source>White Space Modes</source>
+        <translation>空白处理模式</translation>
+    </message>
+    <message>
+        <source>Pin the result with Ctrl+K, then set whitespace to condense in Options.</source>
+        <translation>按 Ctrl+K 固定结果，然后在“选项”中把 whitespace 设为 condense。</translation>
+    </message>
+    <message>
+        <source>v-pre</source>
+        <translation>v-pre</translation>
+    </message>
+    <message>
+        <source>While inVPre is true, directives stay plain attributes and mustaches stay text.</source>
+        <translation>inVPre 为 true 时，指令仍是普通属性，插值仍是文本。</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>过滤器</translation>
+    </message>
+    <message>
+        <source>Each | becomes a call of _f, from the inside out; || and a | in brackets do not.</source>
+        <translation>每个 | 由内向外变成一次 _f 调用；|| 和括号内的 | 则不会。</translation>
+    </message>
+    <message>
+        <source>Static Hoisting</source>
+        <translation>静态提升</translation>
+    </message>
+    <message>
+        <source>The header becomes a static root with a function of its own. Hover over the other rows to see why they do not.</source>
+        <translation>header 成为拥有独立函数的静态根。把鼠标悬停在其他行上可查看它们为何不是。</translation>
+    </message>
+    <message>
+        <source>A Page with an x-template</source>
+        <translation>带 x-template 的页面</translation>
+    </message>
+    <message>
+        <source>The page has two templates. The picker above the tree follows the caret.</source>
+        <translation>此页面有两个模板。语法树上方的选择框会跟随光标。</translation>
+    </message>
+</context>
+<context>
+    <name>Fix</name>
+    <message>
+        <source>Change to `:%1` with `%2`</source>
+        <translation>改为 `:%1` 加 `%2`</translation>
+    </message>
+    <message>
+        <source>Change to `%1`</source>
+        <translation>改为 `%1`</translation>
+    </message>
+    <message>
+        <source>Add `%1`</source>
+        <translation>添加 `%1`</translation>
+    </message>
+</context>
+<context>
+    <name>Helper</name>
+    <message>
+        <source>Creates an element or a component. A last argument of 1 or 2 says how far the children must be flattened.</source>
+        <translation>创建元素或组件。最后的参数 1 或 2 表示子节点需要展平到何种程度。</translation>
+    </message>
+    <message>
+        <source>Creates a text node.</source>
+        <translation>创建文本节点。</translation>
+    </message>
+    <message>
+        <source>Turns a value into text: null gives nothing, and a plain object gives JSON.</source>
+        <translation>把值转为文本：null 得到空串，普通对象得到 JSON。</translation>
+    </message>
+    <message>
+        <source>Creates a comment, which holds the place of a branch that is not shown.</source>
+        <translation>创建注释节点，为未显示的分支占位。</translation>
+    </message>
+    <message>
+        <source>Runs v-for: calls the function for each item of an array, object, string or range.</source>
+        <translation>执行 v-for：对数组、对象、字符串或范围的每一项调用该函数。</translation>
+    </message>
+    <message>
+        <source>Renders what the parent gave for a slot, or else the fallback.</source>
+        <translation>渲染父组件为插槽提供的内容，没有则渲染后备内容。</translation>
+    </message>
+    <message>
+        <source>Gathers scoped slots into an object. The last arguments tell the child when it must render again.</source>
+        <translation>把作用域插槽汇集成对象。最后的参数告诉子组件何时必须重新渲染。</translation>
+    </message>
+    <message>
+        <source>Runs a function from staticRenderFns once, and reuses its result.</source>
+        <translation>执行一次 staticRenderFns 中的函数，并复用其结果。</translation>
+    </message>
+    <message>
+        <source>Marks a v-once tree inside a v-for, so that it is not patched again.</source>
+        <translation>标记 v-for 中的 v-once 树，使其不再被更新。</translation>
+    </message>
+    <message>
+        <source>Looks up a filter by its name.</source>
+        <translation>按名称查找过滤器。</translation>
+    </message>
+    <message>
+        <source>Is true when the pressed key is not the one that the modifier names.</source>
+        <translation>当按下的键不是修饰符指定的键时为真。</translation>
+    </message>
+    <message>
+        <source>Merges an object of attributes into the element&apos;s data.</source>
+        <translation>把属性对象合并到元素的数据中。</translation>
+    </message>
+    <message>
+        <source>Merges the listeners of a v-on object into the element&apos;s data.</source>
+        <translation>把 v-on 对象中的监听器合并到元素的数据中。</translation>
+    </message>
+    <message>
+        <source>Adds entries whose names are computed at run time.</source>
+        <translation>添加名称在运行时才确定的条目。</translation>
+    </message>
+    <message>
+        <source>Puts the mark of .capture, .once or .passive before a computed event name.</source>
+        <translation>在动态事件名前加上 .capture、.once 或 .passive 的标记。</translation>
+    </message>
+    <message>
+        <source>Turns text into a number where it can, for .number.</source>
+        <translation>尽可能把文本转为数字，供 .number 使用。</translation>
+    </message>
+    <message>
+        <source>Compares two values by their content.</source>
+        <translation>按内容比较两个值。</translation>
+    </message>
+    <message>
+        <source>Finds a value in an array by its content.</source>
+        <translation>按内容在数组中查找值。</translation>
+    </message>
+    <message>
+        <source>Assigns a property, and makes it reactive if it is new.</source>
+        <translation>给属性赋值；若是新属性，则使其成为响应式。</translation>
+    </message>
+</context>
+<context>
+    <name>Label</name>
+    <message>
+        <source>Sample text</source>
+        <translation>示例文本</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>option &quot;whitespace&quot; must be &quot;preserve&quot; or &quot;condense&quot;</source>
+        <translation>选项“whitespace”必须是“preserve”或“condense”</translation>
+    </message>
+    <message>
+        <source>option &quot;delimiters&quot; must be two strings, neither empty</source>
+        <translation>选项“delimiters”必须是两个非空字符串</translation>
+    </message>
+    <message>
+        <source>unknown compiler option &quot;%1&quot; (known: %2)</source>
+        <translation>未知的编译器选项“%1”（可用选项：%2）</translation>
+    </message>
+    <message>
+        <source>option &quot;%1&quot; must be true or false</source>
+        <translation>选项“%1”必须是 true 或 false</translation>
+    </message>
+</context>
+<context>
+    <name>Selector</name>
+    <message>
+        <source>unexpected &quot;%1&quot;</source>
+        <translation>多余的“%1”</translation>
+    </message>
+    <message>
+        <source>expected &quot;%1&quot;</source>
+        <translation>此处应为“%1”</translation>
+    </message>
+    <message>
+        <source>expected a name</source>
+        <translation>此处应为名称</translation>
+    </message>
+    <message>
+        <source>the selector is nested too deeply</source>
+        <translation>选择器嵌套过深</translation>
+    </message>
+    <message>
+        <source>expected a tag, &quot;*&quot;, &quot;.&quot;, &quot;#&quot;, &quot;[&quot; or &quot;:&quot;</source>
+        <translation>此处应为标签名、“*”、“.”、“#”、“[”或“:”</translation>
+    </message>
+    <message>
+        <source>expected the name of an attribute</source>
+        <translation>此处应为属性名</translation>
+    </message>
+    <message>
+        <source>expected a value</source>
+        <translation>此处应为值</translation>
+    </message>
+    <message>
+        <source>unknown pseudo-class &quot;:%1&quot;; for the attribute, write &quot;[:%1]&quot;</source>
+        <translation>未知的伪类“:%1”；若指属性，请写“[:%1]”</translation>
+    </message>
+    <message>
+        <source>expected a number from 1 up</source>
+        <translation>此处应为不小于 1 的数字</translation>
+    </message>
+</context>
+<context>
+    <name>Severity</name>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n 个错误</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>%n 个警告</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tip(s)</source>
+        <translation>
+            <numerusform>%n 个提示</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n Vue 3 finding(s)</source>
+        <translation>
+            <numerusform>%n 个 Vue 3 迁移项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no problems</source>
+        <translation>没有问题</translation>
+    </message>
+</context>
+<context>
+    <name>Staticness</name>
+    <message>
+        <source>the optimiser is off, or does not look into components and scoped slots</source>
+        <translation>优化器已关闭，或它不检查组件和作用域插槽的内部</translation>
+    </message>
+    <message>
+        <source>nothing in it can change</source>
+        <translation>其中没有会变化的内容</translation>
+    </message>
+    <message>
+        <source>it holds an interpolation</source>
+        <translation>它含有插值</translation>
+    </message>
+    <message>
+        <source>it has a binding or a directive</source>
+        <translation>它带有绑定或指令</translation>
+    </message>
+    <message>
+        <source>it is a branch of a `v-if`</source>
+        <translation>它是 `v-if` 的一个分支</translation>
+    </message>
+    <message>
+        <source>it has `v-for`</source>
+        <translation>它带有 `v-for`</translation>
+    </message>
+    <message>
+        <source>`&lt;slot&gt;` and `&lt;component&gt;` are resolved at run time</source>
+        <translation>`&lt;slot&gt;` 和 `&lt;component&gt;` 在运行时才确定</translation>
+    </message>
+    <message>
+        <source>it is a component</source>
+        <translation>它是组件</translation>
+    </message>
+    <message>
+        <source>it stands directly in a `&lt;template v-for&gt;`</source>
+        <translation>它直接位于 `&lt;template v-for&gt;` 中</translation>
+    </message>
+    <message>
+        <source>SVG and MathML elements have an `ns` field, which Vue does not count as static</source>
+        <translation>SVG 和 MathML 元素有 `ns` 字段，Vue 不将其视为静态</translation>
+    </message>
+    <message>
+        <source>a `&lt;template&gt;` has a `slotScope` field, which Vue does not count as static</source>
+        <translation>`&lt;template&gt;` 有 `slotScope` 字段，Vue 不将其视为静态</translation>
+    </message>
+    <message>
+        <source>it has a special attribute, such as `key`, `ref`, `slot` or `v-once`</source>
+        <translation>它带有 `key`、`ref`、`slot` 或 `v-once` 等特殊属性</translation>
+    </message>
+    <message>
+        <source>something inside it is not static</source>
+        <translation>其内部有非静态的内容</translation>
+    </message>
+</context>
+<context>
+    <name>Step</name>
+    <message>
+        <source>White space at the edge of the template is trimmed before parsing.</source>
+        <translation>解析前先去掉模板首尾的空白。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1` looks like a start tag, so its attributes are read.</source>
+        <translation>`&lt;%1` 看起来是开始标签，于是读取它的属性。</translation>
+    </message>
+    <message>
+        <source>Reads the attribute `%1` with the value `%2`.</source>
+        <translation>读取属性 `%1`，值为 `%2`。</translation>
+    </message>
+    <message>
+        <source>Reads the attribute `%1`, whose value is empty.</source>
+        <translation>读取属性 `%1`，其值为空。</translation>
+    </message>
+    <message>
+        <source>No `&gt;` follows where one should, so everything read of `&lt;%1` is thrown away.</source>
+        <translation>应有 `&gt;` 的位置没有 `&gt;`，因此 `&lt;%1` 已读取的部分全部丢弃。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` starts an element, which stays open until its end tag.</source>
+        <translation>`&lt;%1&gt;` 开始一个元素，它保持打开直到遇到结束标签。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` can have no content, so it starts and ends here.</source>
+        <translation>`&lt;%1&gt;` 不能有内容，因此在此开始并结束。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1/&gt;` closes itself, so it starts and ends here.</source>
+        <translation>`&lt;%1/&gt;` 自行闭合，因此在此开始并结束。</translation>
+    </message>
+    <message>
+        <source>`&lt;/%1&gt;` has nothing to close, so it starts an empty `&lt;%1&gt;`, as in a browser.</source>
+        <translation>`&lt;/%1&gt;` 没有可闭合的元素，于是像浏览器那样开始一个空的 `&lt;%1&gt;`。</translation>
+    </message>
+    <message>
+        <source>`&lt;/%1&gt;` is read as a line break, `&lt;%1&gt;`, as in a browser.</source>
+        <translation>像浏览器那样，`&lt;/%1&gt;` 被当作换行 `&lt;%1&gt;`。</translation>
+    </message>
+    <message>
+        <source>`&lt;/%2&gt;` closes `&lt;%1&gt;`.</source>
+        <translation>`&lt;/%2&gt;` 闭合 `&lt;%1&gt;`。</translation>
+    </message>
+    <message>
+        <source>`&lt;/%2&gt;` closes `&lt;%1&gt;` too, because it was still open.</source>
+        <translation>`&lt;%1&gt;` 仍未闭合，因此 `&lt;/%2&gt;` 把它一并闭合。</translation>
+    </message>
+    <message>
+        <source>`&lt;%2&gt;` cannot stand inside a paragraph, so it closes the open `&lt;%1&gt;`.</source>
+        <translation>`&lt;%2&gt;` 不能位于段落内，因此它闭合了打开的 `&lt;%1&gt;`。</translation>
+    </message>
+    <message>
+        <source>A new `&lt;%2&gt;` closes the `&lt;%1&gt;` that is still open.</source>
+        <translation>新的 `&lt;%2&gt;` 闭合了仍然打开的 `&lt;%1&gt;`。</translation>
+    </message>
+    <message>
+        <source>The template ends, which closes the `&lt;%1&gt;` that is still open.</source>
+        <translation>模板结束，仍然打开的 `&lt;%1&gt;` 随之闭合。</translation>
+    </message>
+    <message>
+        <source>No `&lt;/%1&gt;` follows anywhere, so `&lt;%1&gt;` is closed at once.</source>
+        <translation>后面没有任何 `&lt;/%1&gt;`，因此 `&lt;%1&gt;` 立即闭合。</translation>
+    </message>
+    <message>
+        <source>Reads the text `%3`.</source>
+        <translation>读取文本 `%3`。</translation>
+    </message>
+    <message>
+        <source>Inside `&lt;%2&gt;` there are no tags, so `%3` is read as text.</source>
+        <translation>`&lt;%2&gt;` 内部没有标签，因此 `%3` 作为文本读取。</translation>
+    </message>
+    <message>
+        <source>The scanner cannot get any further, so the rest, `%3`, is passed on as text.</source>
+        <translation>扫描器无法继续，于是把剩余的 `%3` 作为文本传出。</translation>
+    </message>
+    <message>
+        <source>Reads the comment `%1`, because the `comments` option is on.</source>
+        <translation>`comments` 选项已开启，因此读取注释 `%1`。</translation>
+    </message>
+    <message>
+        <source>Skips the comment `%1`, because the `comments` option is off.</source>
+        <translation>`comments` 选项已关闭，因此跳过注释 `%1`。</translation>
+    </message>
+    <message>
+        <source>Skips the conditional comment `%1`.</source>
+        <translation>跳过条件注释 `%1`。</translation>
+    </message>
+    <message>
+        <source>Skips the doctype.</source>
+        <translation>跳过文档类型声明。</translation>
+    </message>
+    <message>
+        <source>A line break directly after `&lt;%1&gt;` is ignored, as in a browser.</source>
+        <translation>像浏览器那样，忽略紧跟在 `&lt;%1&gt;` 之后的换行。</translation>
+    </message>
+    <message>
+        <source>`&lt;/%1&gt;` matches no open element and is ignored.</source>
+        <translation>`&lt;/%1&gt;` 不匹配任何打开的元素，被忽略。</translation>
+    </message>
+    <message>
+        <source>Creates the element `&lt;%1&gt;`, with its attributes in `attrsList` and `attrsMap`.</source>
+        <translation>创建元素 `&lt;%1&gt;`，其属性放入 `attrsList` 和 `attrsMap`。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` goes on the stack and is the parent of what follows.</source>
+        <translation>`&lt;%1&gt;` 入栈，成为后续内容的父元素。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is the root; it goes on the stack and is the parent of what follows.</source>
+        <translation>`&lt;%1&gt;` 是根元素；它入栈，成为后续内容的父元素。</translation>
+    </message>
+    <message>
+        <source>`v-model` depends on the type, and `%1` is known only at run time, so the input is split into three branches.</source>
+        <translation>`v-model` 取决于类型，而 `%1` 到运行时才知道，因此输入框被拆成三个分支。</translation>
+    </message>
+    <message>
+        <source>A copy of the input is made for the type `%1`.</source>
+        <translation>为类型 `%1` 复制一份输入框。</translation>
+    </message>
+    <message>
+        <source>The copies are chained as `ifConditions`, starting with `%1`, and the first takes the place of the input.</source>
+        <translation>各副本连成 `ifConditions`，首个条件为 `%1`，第一个副本取代原输入框。</translation>
+    </message>
+    <message>
+        <source>`v-pre` turns compiling off until `&lt;%1&gt;` closes.</source>
+        <translation>`v-pre` 关闭编译，直到 `&lt;%1&gt;` 闭合。</translation>
+    </message>
+    <message>
+        <source>Under `v-pre`, every attribute of `&lt;%1&gt;` goes into `attrs` as plain text.</source>
+        <translation>在 `v-pre` 下，`&lt;%1&gt;` 的每个属性都作为纯文本放入 `attrs`。</translation>
+    </message>
+    <message>
+        <source>`v-for` leaves `attrsList`: `for` is `%1` and `alias` is `%2`.</source>
+        <translation>`v-for` 离开 `attrsList`：`for` 为 `%1`，`alias` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`v-if` leaves `attrsList`, and `%2` becomes the first of the `ifConditions`.</source>
+        <translation>`v-if` 离开 `attrsList`，`%2` 成为 `ifConditions` 的第一项。</translation>
+    </message>
+    <message>
+        <source>`v-else-if` leaves `attrsList`: `elseif` is `%2`.</source>
+        <translation>`v-else-if` 离开 `attrsList`：`elseif` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`v-else` leaves `attrsList` and marks the element as the last branch.</source>
+        <translation>`v-else` 离开 `attrsList`，并把元素标记为最后一个分支。</translation>
+    </message>
+    <message>
+        <source>`v-once` leaves `attrsList`: the element will be rendered only once.</source>
+        <translation>`v-once` 离开 `attrsList`：该元素只会渲染一次。</translation>
+    </message>
+    <message>
+        <source>`%1` leaves `attrsList`: `key` is `%2`.</source>
+        <translation>`%1` 离开 `attrsList`：`key` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`%1` leaves `attrsList`: `ref` is `%2`.</source>
+        <translation>`%1` 离开 `attrsList`：`ref` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`%1` makes this a scoped slot: `slotScope` is `%2`.</source>
+        <translation>`%1` 使其成为作用域插槽：`slotScope` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`%1` names the slot to fill: `slotTarget` is `%2`.</source>
+        <translation>`%1` 指定要填充的插槽：`slotTarget` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`%1` is on the component itself, so its children move into a new `&lt;template&gt;` in `scopedSlots`.</source>
+        <translation>`%1` 写在组件自身上，因此其子节点移入 `scopedSlots` 中新建的 `&lt;template&gt;`。</translation>
+    </message>
+    <message>
+        <source>`%1` names this outlet: `slotName` is `%2`.</source>
+        <translation>`%1` 为此插槽出口命名：`slotName` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`%1` chooses the component: `component` is `%2`.</source>
+        <translation>`%1` 选择组件：`component` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`inline-template` makes the content the component&apos;s own template.</source>
+        <translation>`inline-template` 使这些内容成为组件自己的模板。</translation>
+    </message>
+    <message>
+        <source>`class` leaves `attrsList`: `staticClass` is `%2`.</source>
+        <translation>`class` 离开 `attrsList`：`staticClass` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`%1` leaves `attrsList`: `classBinding` is `%2`.</source>
+        <translation>`%1` 离开 `attrsList`：`classBinding` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`style` is parsed into an object: `staticStyle` is `%2`.</source>
+        <translation>`style` 被解析为对象：`staticStyle` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`%1` leaves `attrsList`: `styleBinding` is `%2`.</source>
+        <translation>`%1` 离开 `attrsList`：`styleBinding` 为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`%1` becomes `%2` in `attrs`.</source>
+        <translation>`%1` 成为 `attrs` 中的 `%2`。</translation>
+    </message>
+    <message>
+        <source>`%1` goes into `dynamicAttrs`, because its name `%2` is computed at run time.</source>
+        <translation>`%1` 的名称 `%2` 在运行时计算，因此进入 `dynamicAttrs`。</translation>
+    </message>
+    <message>
+        <source>`%1` becomes `%2` in `props`, to be set as a DOM property.</source>
+        <translation>`%1` 成为 `props` 中的 `%2`，将作为 DOM 属性设置。</translation>
+    </message>
+    <message>
+        <source>`%1` adds a handler for `%2` to `events`.</source>
+        <translation>`%1` 向 `events` 添加 `%2` 的处理函数。</translation>
+    </message>
+    <message>
+        <source>`%1` adds a handler for `%2` to `nativeEvents`.</source>
+        <translation>`%1` 向 `nativeEvents` 添加 `%2` 的处理函数。</translation>
+    </message>
+    <message>
+        <source>`%1` becomes the directive `%2` in `directives`.</source>
+        <translation>`%1` 成为 `directives` 中的指令 `%2`。</translation>
+    </message>
+    <message>
+        <source>No element is open, so `%3` is dropped.</source>
+        <translation>没有打开的元素，因此丢弃 `%3`。</translation>
+    </message>
+    <message>
+        <source>White space before the first child of `&lt;%1&gt;` is dropped.</source>
+        <translation>丢弃 `&lt;%1&gt;` 第一个子节点之前的空白。</translation>
+    </message>
+    <message>
+        <source>With `whitespace: &apos;condense&apos;`, white space that holds a line break is dropped.</source>
+        <translation>在 `whitespace: &apos;condense&apos;` 下，含换行的空白被丢弃。</translation>
+    </message>
+    <message>
+        <source>With `preserveWhitespace: false`, white space between tags is dropped.</source>
+        <translation>在 `preserveWhitespace: false` 下，标签之间的空白被丢弃。</translation>
+    </message>
+    <message>
+        <source>The previous child is a space already, so this one is dropped.</source>
+        <translation>前一个子节点已经是空格，因此丢弃这一个。</translation>
+    </message>
+    <message>
+        <source>White space between tags becomes a single space in `&lt;%1&gt;`.</source>
+        <translation>标签之间的空白变成 `&lt;%1&gt;` 中的一个空格。</translation>
+    </message>
+    <message>
+        <source>With `whitespace: &apos;condense&apos;`, each run of white space shrinks to one space: `%3`.</source>
+        <translation>在 `whitespace: &apos;condense&apos;` 下，每段连续空白缩为一个空格：`%3`。</translation>
+    </message>
+    <message>
+        <source>The space at the end of `&lt;%1&gt;` is dropped.</source>
+        <translation>丢弃 `&lt;%1&gt;` 末尾的空格。</translation>
+    </message>
+    <message>
+        <source>`%3` stands between two branches and is dropped.</source>
+        <translation>`%3` 位于两个分支之间，被丢弃。</translation>
+    </message>
+    <message>
+        <source>Character references are decoded, which gives `%3`.</source>
+        <translation>解码字符引用，得到 `%3`。</translation>
+    </message>
+    <message>
+        <source>`%3` becomes a text node in `&lt;%2&gt;`.</source>
+        <translation>`%3` 成为 `&lt;%2&gt;` 中的文本节点。</translation>
+    </message>
+    <message>
+        <source>The comment becomes a node in `&lt;%1&gt;`.</source>
+        <translation>注释成为 `&lt;%1&gt;` 中的节点。</translation>
+    </message>
+    <message>
+        <source>`%1` holds an interpolation, so it becomes an expression node in `&lt;%2&gt;`.</source>
+        <translation>`%1` 含有插值，因此成为 `&lt;%2&gt;` 中的表达式节点。</translation>
+    </message>
+    <message>
+        <source>The filters in `%1` become calls: `%2`.</source>
+        <translation>`%1` 中的过滤器变成调用：`%2`。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is complete and joins the children of `&lt;%2&gt;`.</source>
+        <translation>`&lt;%1&gt;` 处理完毕，加入 `&lt;%2&gt;` 的子节点。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is complete and is the root of the tree.</source>
+        <translation>`&lt;%1&gt;` 处理完毕，成为树的根。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` does not become a child: it joins the `ifConditions` of the `&lt;%2&gt;` before it.</source>
+        <translation>`&lt;%1&gt;` 不成为子节点：它加入前一个 `&lt;%2&gt;` 的 `ifConditions`。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is filed under `%2` in its parent&apos;s `scopedSlots`, and leaves `children` when the parent closes.</source>
+        <translation>`&lt;%1&gt;` 以 `%2` 为键存入父元素的 `scopedSlots`，并在父元素闭合时离开 `children`。</translation>
+    </message>
+    <message>
+        <source>The scoped slots leave the `children` of `&lt;%1&gt;`; they are in `scopedSlots` only.</source>
+        <translation>作用域插槽离开 `&lt;%1&gt;` 的 `children`，只保留在 `scopedSlots` 中。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` has no place in the tree and is dropped.</source>
+        <translation>`&lt;%1&gt;` 在树中没有位置，被丢弃。</translation>
+    </message>
+    <message>
+        <source>A problem is reported: %1</source>
+        <translation>报告一个问题：%1</translation>
+    </message>
+    <message>
+        <source>Parsing is done, and the optimiser looks for parts that never change.</source>
+        <translation>解析完成，优化器开始查找永不变化的部分。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is static: nothing in it can change.</source>
+        <translation>`&lt;%1&gt;` 是静态的：其中没有会变化的内容。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is not static: %2.</source>
+        <translation>`&lt;%1&gt;` 不是静态的：%2。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is a static root: it gets a render function of its own, which runs once.</source>
+        <translation>`&lt;%1&gt;` 是静态根：它拥有独立的渲染函数，且只执行一次。</translation>
+    </message>
+    <message>
+        <source>The tree is finished and goes on to code generation.</source>
+        <translation>语法树已完成，接下来生成代码。</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>there is not enough memory for it</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>it holds NUL bytes, so it is a binary file, or UTF-16 without a byte order mark</source>
+        <translation>其中含有 NUL 字节，因此是二进制文件，或是没有字节顺序标记的 UTF-16</translation>
+    </message>
+    <message>
+        <source>its encoding is not valid %1 (line %2); save it as UTF-8</source>
+        <translation>其编码不是有效的 %1（第 %2 行）；请另存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>it is larger than the size limit of %1 MiB</source>
+        <translation>它超过了 %1 MiB 的大小上限</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是文件夹</translation>
+    </message>
+    <message>
+        <source>the text holds half of a character, which %1 cannot store</source>
+        <translation>文本中含有半个字符，%1 无法保存</translation>
+    </message>
+    <message>
+        <source>the file is read-only</source>
+        <translation>文件是只读的</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::AttributesPane</name>
+    <message>
+        <source>Attribute</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Became</source>
+        <translation>去向</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Other fields</source>
+        <translation>其他字段</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Put the caret in a template, or select a row of the tree.</source>
+        <translation>请把光标放到模板中，或在语法树中选择一行。</translation>
+    </message>
+    <message>
+        <source>This node has no attributes.</source>
+        <translation>此节点没有属性。</translation>
+    </message>
+    <message>
+        <source>%1 is static: %2</source>
+        <translation>%1 是静态的：%2</translation>
+    </message>
+    <message>
+        <source>%1 is not static: %2</source>
+        <translation>%1 不是静态的：%2</translation>
+    </message>
+    <message>
+        <source>taken</source>
+        <translation>已取出</translation>
+    </message>
+    <message>
+        <source>The parser has taken this attribute out of attrsList to process it.</source>
+        <translation>解析器已把此属性从 attrsList 中取出并处理。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::Docks</name>
+    <message>
+        <source>Check the Folder &amp;Again</source>
+        <translation>重新检查文件夹(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>语法树</translation>
+    </message>
+    <message>
+        <source>Attributes</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Render</source>
+        <translation>渲染代码</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Folder Problems</source>
+        <translation>文件夹问题</translation>
+    </message>
+    <message>
+        <source>Folder Search</source>
+        <translation>文件夹搜索</translation>
+    </message>
+    <message>
+        <source>Problems (%1)</source>
+        <translation>问题 (%1)</translation>
+    </message>
+    <message>
+        <source>Tree at step %1</source>
+        <translation>第 %1 步的语法树</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::Document</name>
+    <message>
+        <source>There is not enough memory to analyse this text.</source>
+        <translation>内存不足，无法分析此文本。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::EditCommands</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find Pre&amp;vious</source>
+        <translation>查找上一个(&amp;V)</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>替换(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Line…</source>
+        <translation>转到行(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix…</source>
+        <translation>快速修复(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x All in This File…</source>
+        <translation>修复此文件中的全部(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Nothing in this file has a fix that is known to be safe.</source>
+        <translation>此文件中没有可确保安全的修复。</translation>
+    </message>
+    <message>
+        <source>Go to Line</source>
+        <translation>转到行</translation>
+    </message>
+    <message>
+        <source>Line (1 to %1):</source>
+        <translation>行号（1 到 %1）：</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::Editor</name>
+    <message>
+        <source>Source</source>
+        <translation>源代码</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::EditorPage</name>
+    <message>
+        <source>Another program has changed this file, and the text here differs from it.</source>
+        <translation>另一个程序修改了此文件，这里的文本与之不同。</translation>
+    </message>
+    <message>
+        <source>Load Theirs</source>
+        <translation>载入外部修改</translation>
+    </message>
+    <message>
+        <source>Save Mine Over It</source>
+        <translation>用我的版本覆盖</translation>
+    </message>
+    <message>
+        <source>This file has been moved or deleted.</source>
+        <translation>此文件已被移动或删除。</translation>
+    </message>
+    <message>
+        <source>Save It Again</source>
+        <translation>重新保存</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::EditorTabs</name>
+    <message>
+        <source>Open files</source>
+        <translation>打开的文件</translation>
+    </message>
+    <message>
+        <source>Open a file (Ctrl+O), drop one here, or choose one from the Examples menu.</source>
+        <translation>打开文件（Ctrl+O）、把文件拖到此处，或从“示例”菜单中选择一个。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FileCommands</name>
+    <message>
+        <source>Components and pages (*.vue *.html *.htm);;All files (*)</source>
+        <translation>组件和页面 (*.vue *.html *.htm);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Go to File…</source>
+        <translation>转到文件(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Export &amp;Tree as JSON…</source>
+        <translation>导出语法树为 JSON(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Export Render Co&amp;de…</source>
+        <translation>导出渲染代码(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Close Fo&amp;lder</source>
+        <translation>关闭文件夹(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2.</source>
+        <translation>无法打开 %1：%2。</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>另一个程序修改了 %1。</translation>
+    </message>
+    <message>
+        <source>Saving replaces that change with the text here.</source>
+        <translation>保存将用这里的文本替换该修改。</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>另存为</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close that one first.</source>
+        <translation>%1 已在另一个标签页中打开。请先关闭它。</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2.</source>
+        <translation>无法保存 %1：%2。</translation>
+    </message>
+    <message>
+        <source>The file is as it was, and your text is still here. Save As can put it somewhere else.</source>
+        <translation>文件保持原样，你的文本也还在这里。可以用“另存为”保存到别处。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>是否保存对 %1 的修改？</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FilesPane</name>
+    <message>
+        <source>Filter files</source>
+        <translation>筛选文件</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Open a folder to see its components here.</source>
+        <translation>打开文件夹后，其中的组件会显示在这里。</translation>
+    </message>
+    <message>
+        <source>This folder has no .vue or .html file.</source>
+        <translation>此文件夹中没有 .vue 或 .html 文件。</translation>
+    </message>
+    <message>
+        <source>No file matches.</source>
+        <translation>没有匹配的文件。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checked: %3</source>
+        <translation>已检查 %1 / %2：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s): %1</source>
+        <translation>
+            <numerusform>%n 个文件：%1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FindBar</name>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>替换为</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部替换</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 个，共 %2 个</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n 个匹配项</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n replaced</source>
+        <translation>
+            <numerusform>已替换 %n 处</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FindingsPane</name>
+    <message>
+        <source>Grouping</source>
+        <translation>分组方式</translation>
+    </message>
+    <message>
+        <source>By code</source>
+        <translation>按代码</translation>
+    </message>
+    <message>
+        <source>By file</source>
+        <translation>按文件</translation>
+    </message>
+    <message>
+        <source>Which problems to list</source>
+        <translation>列出哪些问题</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Tips</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Vue 3</source>
+        <translation>Vue 3</translation>
+    </message>
+    <message>
+        <source>Filter by file, code or message</source>
+        <translation>按文件、代码或消息筛选</translation>
+    </message>
+    <message>
+        <source>Problems in the folder</source>
+        <translation>文件夹中的问题</translation>
+    </message>
+    <message>
+        <source>Unreadable files</source>
+        <translation>无法读取的文件</translation>
+    </message>
+    <message>
+        <source>fixable</source>
+        <translation>可修复</translation>
+    </message>
+    <message>
+        <source>%1, %2 fixable</source>
+        <translation>%1，%2 个可修复</translation>
+    </message>
+    <message>
+        <source>Open a folder to check all of its components.</source>
+        <translation>打开文件夹以检查其中的所有组件。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>Nothing to list.</source>
+        <translation>没有可列出的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n file(s); %2 with a quick fix</source>
+        <translation>
+            <numerusform>%n 个文件中有 %1；%2 个可快速修复</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FixDialog</name>
+    <message>
+        <source>Fix all in this file</source>
+        <translation>修复此文件中的全部</translation>
+    </message>
+    <message>
+        <source>Quick Fix</source>
+        <translation>快速修复</translation>
+    </message>
+    <message>
+        <source>Fixes</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::Inspection</name>
+    <message>
+        <source>Open a file to inspect its template.</source>
+        <translation>打开文件以检查其模板。</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>正在分析…</translation>
+    </message>
+    <message>
+        <source>No element has been created yet.</source>
+        <translation>还没有创建任何元素。</translation>
+    </message>
+    <message>
+        <source>This component has no &lt;template&gt; block.</source>
+        <translation>此组件没有 &lt;template&gt; 块。</translation>
+    </message>
+    <message>
+        <source>The template has no element yet. Type one, such as &lt;div&gt;&lt;/div&gt;.</source>
+        <translation>模板中还没有元素。请输入一个，例如 &lt;div&gt;&lt;/div&gt;。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::JsonPane</name>
+    <message>
+        <source>Selected node as JSON</source>
+        <translation>所选节点的 JSON</translation>
+    </message>
+    <message>
+        <source>Put the caret in a template, or select a row of the tree.</source>
+        <translation>请把光标放到模板中，或在语法树中选择一行。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::MainWindow</name>
+    <message>
+        <source>Unsaved text cannot be kept for recovery: %1</source>
+        <translation>无法保留未保存的文本以供恢复：%1</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Tree</source>
+        <translation>语法树(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Vue 3 Readiness</source>
+        <translation>Vue 3 迁移检查(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Check</source>
+        <translation>检查(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Problem</source>
+        <translation>下一个问题(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Problem</source>
+        <translation>上一个问题(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Find Nodes in the Folder</source>
+        <translation>在文件夹中查找节点(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>单步(&amp;S)</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>示例(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Vuescope</source>
+        <translation>关于 Vuescope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Tool Bar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Step Through the Parse</source>
+        <translation>单步解析</translation>
+    </message>
+    <message>
+        <source>Vuescope %1, an inspector for Vue 2 templates.</source>
+        <translation>Vuescope %1，Vue 2 模板检查器。</translation>
+    </message>
+    <message>
+        <source>It agrees with the compilers of Vue 2.7.16 and 2.6.14, and is built with Qt, KSyntaxHighlighting and QuickJS. The Chinese text is model-translated.</source>
+        <translation>其结果与 Vue 2.7.16 和 2.6.14 的编译器一致，基于 Qt、KSyntaxHighlighting 和 QuickJS 构建。中文文本由模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::OptionsPane</name>
+    <message>
+        <source>Vue version</source>
+        <translation>Vue 版本</translation>
+    </message>
+    <message>
+        <source>As the project</source>
+        <translation>跟随项目</translation>
+    </message>
+    <message>
+        <source>File type</source>
+        <translation>文件类型</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Component</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>HTML page</source>
+        <translation>HTML 页面</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Opening delimiter</source>
+        <translation>起始分隔符</translation>
+    </message>
+    <message>
+        <source>Closing delimiter</source>
+        <translation>结束分隔符</translation>
+    </message>
+    <message>
+        <source>Keep a space between tags. It counts only while whitespace is not set.</source>
+        <translation>保留标签之间的空格。仅在未设置 whitespace 时有效。</translation>
+    </message>
+    <message>
+        <source>Keep comments as nodes.</source>
+        <translation>把注释保留为节点。</translation>
+    </message>
+    <message>
+        <source>Mark static trees, and give them render functions of their own.</source>
+        <translation>标记静态树，并为它们生成独立的渲染函数。</translation>
+    </message>
+    <message>
+        <source>Decode &amp;#10; and &amp;#9; in attribute values.</source>
+        <translation>解码属性值中的 &amp;#10; 和 &amp;#9;。</translation>
+    </message>
+    <message>
+        <source>Decode &amp;#10; and &amp;#9; in the href of a link.</source>
+        <translation>解码链接 href 中的 &amp;#10; 和 &amp;#9;。</translation>
+    </message>
+    <message>
+        <source>Use Vue&apos;s Defaults</source>
+        <translation>使用 Vue 的默认值</translation>
+    </message>
+    <message>
+        <source>Delimiters apply once both are given.</source>
+        <translation>两个分隔符都填写后才会生效。</translation>
+    </message>
+    <message>
+        <source>Remembered for unsaved documents.</source>
+        <translation>为未保存的文档记住这些选项。</translation>
+    </message>
+    <message>
+        <source>Remembered for %1</source>
+        <translation>为 %1 记住这些选项</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::ProblemsPane</name>
+    <message>
+        <source>Problems</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复</translation>
+    </message>
+    <message>
+        <source>No problem has been reported up to this step.</source>
+        <translation>到这一步为止还没有报告问题。</translation>
+    </message>
+    <message>
+        <source>No problems.</source>
+        <translation>没有问题。</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Step That Raised It</source>
+        <translation>转到报告它的步骤(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Quick Fix…</source>
+        <translation>快速修复(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Alt+Enter on this line offers a quick fix.</source>
+        <translation>在此行按 Alt+Enter 可快速修复。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::QueryField</name>
+    <message>
+        <source>How to search</source>
+        <translation>搜索方式</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Selector</source>
+        <translation>选择器</translation>
+    </message>
+    <message>
+        <source>Find nodes</source>
+        <translation>查找节点</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>This is searched for as text. To use it as a selector, choose Selector.</source>
+        <translation>当前按文本搜索。若要作为选择器使用，请选择“选择器”。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::QuickOpen</name>
+    <message>
+        <source>File name</source>
+        <translation>文件名</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Go to File</source>
+        <translation>转到文件</translation>
+    </message>
+    <message>
+        <source>Open a folder to find its files here.</source>
+        <translation>打开文件夹后可在这里查找其中的文件。</translation>
+    </message>
+    <message>
+        <source>No file matches.</source>
+        <translation>没有匹配的文件。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::RenderPane</name>
+    <message>
+        <source>How to show the code</source>
+        <translation>代码的显示方式</translation>
+    </message>
+    <message>
+        <source>Indented</source>
+        <translation>缩进</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>原始</translation>
+    </message>
+    <message>
+        <source>Render code</source>
+        <translation>渲染代码</translation>
+    </message>
+    <message>
+        <source>Next Change</source>
+        <translation>下一处变化</translation>
+    </message>
+    <message>
+        <source>Copy Code</source>
+        <translation>复制代码</translation>
+    </message>
+    <message>
+        <source>Code is generated after the last step. Press Esc to see it.</source>
+        <translation>代码在最后一步之后生成。按 Esc 查看。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::RowDelegate</name>
+    <message>
+        <source>added</source>
+        <translation>新增</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>修改</translation>
+    </message>
+    <message>
+        <source>open</source>
+        <translation>未闭合</translation>
+    </message>
+    <message>
+        <source>not placed yet</source>
+        <translation>尚未放置</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::ScanStatus</name>
+    <message>
+        <source>Files checked</source>
+        <translation>已检查的文件</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::SearchPane</name>
+    <message>
+        <source>Matches in the folder</source>
+        <translation>文件夹中的匹配项</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Open a folder to search all of its templates.</source>
+        <translation>打开文件夹以搜索其中的所有模板。</translation>
+    </message>
+    <message>
+        <source>No node matches.</source>
+        <translation>没有匹配的节点。</translation>
+    </message>
+    <message>
+        <source>Type text or a selector, and press Enter.</source>
+        <translation>输入文本或选择器，然后按 Enter。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es) in %1 of %2 files searched</source>
+        <translation>
+            <numerusform>已搜索 %2 个文件，其中 %1 个含有 %n 个匹配项</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::StatusBar</name>
+    <message>
+        <source>Line %1, column %2, offset %3</source>
+        <translation>第 %1 行，第 %2 列，偏移 %3</translation>
+    </message>
+    <message>
+        <source>Parsed in %1 ms</source>
+        <translation>解析用时 %1 毫秒</translation>
+    </message>
+    <message>
+        <source>Analysing…</source>
+        <translation>正在分析…</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::StepBar</name>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Steps a second</source>
+        <translation>每秒步数</translation>
+    </message>
+    <message>
+        <source>%1/s</source>
+        <translation>%1 步/秒</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::Stepper</name>
+    <message>
+        <source>The parser does not raise this problem: it is found before or after parsing.</source>
+        <translation>此问题不是解析器报告的：它在解析之前或之后才被发现。</translation>
+    </message>
+    <message>
+        <source>Start or &amp;Continue</source>
+        <translation>开始或继续(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Return to the Result</source>
+        <translation>返回最终结果(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Into</source>
+        <translation>单步进入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Over</source>
+        <translation>单步跳过(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Step O&amp;ut</source>
+        <translation>单步跳出(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Step &amp;Back</source>
+        <translation>后退一步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;First Step</source>
+        <translation>第一步(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Last Step</source>
+        <translation>最后一步(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Play or Pause</source>
+        <translation>播放或暂停(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Run to C&amp;aret</source>
+        <translation>运行到光标处(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Warning</source>
+        <translation>下一个警告(&amp;W)</translation>
+    </message>
+    <message>
+        <source>The parser raises no problem in this template.</source>
+        <translation>解析器在此模板中没有报告问题。</translation>
+    </message>
+    <message>
+        <source>&amp;Toggle Breakpoint</source>
+        <translation>切换断点(&amp;T)</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::StepsPane</name>
+    <message>
+        <source>Which steps to list</source>
+        <translation>列出哪些步骤</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>所有步骤</translation>
+    </message>
+    <message>
+        <source>Scanner steps</source>
+        <translation>扫描步骤</translation>
+    </message>
+    <message>
+        <source>Tree-building steps</source>
+        <translation>建树步骤</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>发生了什么</translation>
+    </message>
+    <message>
+        <source>In Vue</source>
+        <translation>Vue 中的函数</translation>
+    </message>
+    <message>
+        <source>Press F11 to step through the parse from its start, or Ctrl+F10 to run to the caret.</source>
+        <translation>按 F11 从头单步解析，或按 Ctrl+F10 运行到光标处。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::TreeModel</name>
+    <message>
+        <source>Static root: rendered once by a function of its own, and then reused.</source>
+        <translation>静态根：由独立的函数渲染一次，之后复用。</translation>
+    </message>
+    <message>
+        <source>Not marked: %1.</source>
+        <translation>未标记：%1。</translation>
+    </message>
+    <message>
+        <source>Static: %1.</source>
+        <translation>静态：%1。</translation>
+    </message>
+    <message>
+        <source>Not static: %1.</source>
+        <translation>非静态：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::TreePane</name>
+    <message>
+        <source>Template in this page</source>
+        <translation>此页面中的模板</translation>
+    </message>
+    <message>
+        <source>&amp;Pin for Comparison</source>
+        <translation>固定以便比较(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Path</source>
+        <translation>复制路径(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Range</source>
+        <translation>复制范围(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Source</source>
+        <translation>复制源代码(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;JSON</source>
+        <translation>复制 JSON(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Step That Created It</source>
+        <translation>转到创建它的步骤(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Expand All</source>
+        <translation>全部展开(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Collapse All</source>
+        <translation>全部折叠(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Collapse All &amp;but the Selection</source>
+        <translation>折叠所选之外的全部(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Find Nodes</source>
+        <translation>查找节点(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Template %1 of %2: %3</source>
+        <translation>模板 %1 / %2：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n 个匹配项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pinned. The tree is the same so far: edit, or switch an option.</source>
+        <translation>已固定。语法树目前没有变化：请编辑或切换选项。</translation>
+    </message>
+    <message>
+        <source>Against the pin: %1 added, %2 removed, %3 changed.</source>
+        <translation>与固定的结果相比：新增 %1，删除 %2，修改 %3。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::TreeView</name>
+    <message>
+        <source>Syntax tree</source>
+        <translation>语法树</translation>
+    </message>
+    <message>
+        <source>No node in the tree matches.</source>
+        <translation>语法树中没有匹配的节点。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::ViewMenu</name>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Editor</source>
+        <translation>编辑器(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Tab</source>
+        <translation>下一个标签页(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Tab</source>
+        <translation>上一个标签页(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Actual Size</source>
+        <translation>实际大小(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::Workspace</name>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>This text was not saved when Vuescope last stopped, and has been recovered.</source>
+        <translation>Vuescope 上次停止时此文本尚未保存，现已恢复。</translation>
+    </message>
+</context>
+</TS>

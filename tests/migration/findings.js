@@ -1,0 +1,32 @@
+// On real components, we find all that eslint-plugin-vue finds with the rules that we share, on the same lines.
+const assert = require('assert')
+const { test } = require('node:test')
+const { corpus } = require('../conformance/packages')
+const { diagnosticsOf, load, readSource } = require('./tools')
+
+const specs = ['eslint-plugin-vue@10.14.0', 'eslint@9.39.5', 'vue-eslint-parser@10.5.1']
+const rules = ['no-deprecated-slot-attribute', 'no-deprecated-slot-scope-attribute', 'no-deprecated-scope-attribute',
+  'no-deprecated-filter', 'no-deprecated-v-bind-sync', 'no-deprecated-v-on-native-modifier',
+  'no-deprecated-v-on-number-modifiers', 'no-v-for-template-key-on-child', 'no-use-v-if-with-v-for',
+  'no-deprecated-html-element-is', 'no-lone-template', 'no-deprecated-functional-template',
+  'no-deprecated-inline-template', 'no-child-content', 'no-deprecated-dollar-listeners-api',
+  'no-deprecated-dollar-scopedslots-api']
+
+test('every finding of eslint-plugin-vue is one of ours', t => {
+  const linter = new (load('eslint', ...specs).Linter)()
+  const config = {
+    files: ['**/*.vue'],
+    plugins: { vue: load('eslint-plugin-vue', ...specs) },
+    languageOptions: { parser: load('vue-eslint-parser', ...specs), parserOptions: { ecmaFeatures: { jsx: true } } },
+    rules: Object.fromEntries(rules.map(rule => [`vue/${rule}`, 'error'])),
+  }
+  const files = corpus()
+  const texts = files.map(readSource)
+  const ours = diagnosticsOf(texts, 'sfc')
+  const theirs = texts.flatMap((text, i) => linter.verify(text, config, { filename: 'a.vue', allowInlineConfig: false })
+    .filter(message => message.ruleId).map(({ ruleId, line }) => ({ i, code: ruleId.slice('vue/'.length), line })))
+  const missed = theirs.filter(({ i, code, line }) => !ours[i].some(d => d.code === code && d.line === line))
+  assert.deepStrictEqual(missed.map(({ i, code, line }) => `${files[i]}:${line} ${code}`), [])
+  assert.ok(theirs.length > 0)
+  t.diagnostic(`${theirs.length} findings, ${theirs.filter(({ code }) => rules.indexOf(code) < 14).length} by the first fourteen rules`)
+})
