@@ -23,6 +23,17 @@ QStringList attributeHeaders()
     return headers;
 }
 
+QString textOf(const AttributeFate &fate, int column, bool inMap)
+{
+    switch (column) {
+    case NameColumn: return excerpt(viewOf(fate.name), 200);
+    case ValueColumn: return excerpt(viewOf(fate.value), 200);
+    case BecameColumn: return fate.became.join(", ");
+    case FirstMapColumn: return inMap ? "✓" : AttributesPane::tr("taken");
+    default: return inMap ? "✓" : "–";
+    }
+}
+
 } // namespace
 
 AttributesPane::AttributesPane(Inspection &inspection)
@@ -74,12 +85,12 @@ void AttributesPane::refresh()
         std::vector<FieldRow> fields = node != nullptr ? fieldRows(*node, analysis->source) : std::vector<FieldRow>();
         m_attributeTable->rows().replace(fates.size(), [&] { m_fates = std::move(fates); });
         m_fieldTable->rows().replace(fields.size(), [&] { m_fields = std::move(fields); });
-        m_fieldTable->showRow(-1);
+        m_fieldTable->setCurrentRow(-1);
         markChangesOfStep();
     }
-    m_attributeTable->showRow(selection.attribute != nullptr && element != nullptr
-                                  ? static_cast<int>(selection.attribute - element->attributes.begin())
-                                  : -1);
+    m_attributeTable->setCurrentRow(selection.attribute != nullptr && element != nullptr
+                                        ? static_cast<int>(selection.attribute - element->attributes.begin())
+                                        : -1);
     m_attributeTable->setEmptyText(node == nullptr ? tr("Put the caret in a template, or select a row of the tree.")
                                                    : tr("This node has no attributes."));
 
@@ -131,13 +142,7 @@ QVariant AttributesPane::attributeCell(size_t row, int column, int role) const
     const bool inMaps[] = {fate.inList, fate.inMap, fate.inRawMap};
     const bool present = column >= FirstMapColumn && inMaps[column - FirstMapColumn];
     switch (role) {
-    case Qt::DisplayRole:
-        switch (column) {
-        case NameColumn: return excerpt(viewOf(fate.name), 200);
-        case ValueColumn: return excerpt(viewOf(fate.value), 200);
-        case BecameColumn: return fate.became.join(", ");
-        default: return present ? "✓" : column == FirstMapColumn ? tr("taken") : "–";
-        }
+    case Qt::DisplayRole: return textOf(fate, column, present);
     case Qt::ToolTipRole:
         if (column == FirstMapColumn && !present) {
             return tr("The parser has taken this attribute out of attrsList to process it.");

@@ -51,7 +51,7 @@ Document *Workspace::add(const QString &path, const QString &name, const TextFil
     document->setParent(this);
     m_documents << document;
     m_drafts.follow(document);
-    connect(document, &Document::fileChanged, this, [this, document] {
+    connect(document, &Document::fileChanged, this, [this] {
         applyChoices();
         watchFiles();
         remember();

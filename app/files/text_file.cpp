@@ -97,15 +97,15 @@ QString writeTextFile(const QString &path, const QString &text, Encoding encodin
 QString writeAtomically(const QString &path, QByteArrayView bytes, std::optional<QFile::Permissions> permissions)
 {
     QSaveFile file(path);
-    bool healthy = file.open(QIODevice::WriteOnly) && (!permissions || file.setPermissions(*permissions));
+    bool healthy =
+        file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && (!permissions || file.setPermissions(*permissions));
     // On a full disk the first write is only short. It is the next one that gives the reason.
     while (healthy && !bytes.isEmpty()) {
         const qint64 written = file.write(bytes.data(), bytes.size());
         healthy = written > 0;
         bytes = bytes.sliced(std::max<qint64>(written, 0));
     }
-    // Flushing makes the last piece fail before the old file is replaced.
-    return healthy && file.flush() && file.commit() ? QString() : file.errorString();
+    return healthy && file.commit() ? QString() : file.errorString();
 }
 
 } // namespace vuescope

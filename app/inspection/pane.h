@@ -16,14 +16,15 @@ protected:
     explicit Pane(Inspection &inspection) : m_inspection(inspection) {}
 
     Inspection &inspection() const { return m_inspection; }
-    /// Brings the pane up to date with the inspection.
-    virtual void refresh() = 0;
+
     void refreshOn(void (Inspection::*signal)());
     void invalidate();
     /// During refresh: whether the pane was out of sight until now, and so has no place of the user's to keep.
     bool isAppearing() const { return !m_onScreen; }
 
 private:
+    /// Brings the pane up to date with the inspection.
+    virtual void refresh() = 0;
     void catchUp();
 
     Inspection &m_inspection;

@@ -85,7 +85,7 @@ void ProblemsPane::goToNeighbour(bool forwards)
     }
     row = (row + count) % count;
     inspection().reveal(problems[static_cast<size_t>(row)].range);
-    m_table->showRow(row);
+    m_table->setCurrentRow(row);
 }
 
 void ProblemsPane::showMenu(QPoint point)

@@ -73,6 +73,7 @@ void FilesPane::refresh()
                         unreadable ? Severity::Error : worstOf(file.counts)});
     }
     std::vector<RowGroup> groups;
+    groups.reserve(folders.size());
     for (auto &[folder, content] : folders) {
         groups.push_back({folder.isEmpty() ? QDir(m_project.folder()).dirName() + u'/' : folder,
                           countOrNothing(content.first), std::nullopt, std::move(content.second)});

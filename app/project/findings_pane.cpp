@@ -25,6 +25,18 @@ struct Tally {
 
 constexpr int mostRowsToExpand = 40;
 
+/// `shownPath` is empty where the group names the file. The group names the code, and its severity, otherwise.
+PlaceRow rowFor(const Finding &finding, const QString &path, const QString &shownPath)
+{
+    const QString prefix = shownPath.isEmpty() ? QString() : shownPath + u':';
+    return {path, finding.place,
+            [finding, prefix] {
+                return QString(prefix + QString::number(finding.place.line) + "  " + finding.diagnostic.message());
+            },
+            finding.fixable ? FindingsPane::tr("fixable") : QString(),
+            shownPath.isEmpty() ? std::optional(finding.diagnostic.severity()) : std::nullopt};
+}
+
 } // namespace
 
 FindingsPane::FindingsPane(Inspection &inspection, Project &project)
@@ -82,13 +94,7 @@ void FindingsPane::refresh()
             Tally &tally = tallies[byFile ? relative : finding.diagnostic.name()];
             tally.add(finding);
             total.add(finding);
-            const auto text = [finding, prefix = byFile ? QString() : relative] {
-                return QStringLiteral("%1:%2  %3")
-                    .arg(prefix, QString::number(finding.place.line), finding.diagnostic.message())
-                    .mid(prefix.isEmpty() ? 1 : 0);
-            };
-            tally.rows.push_back({file.path, finding.place, text, finding.fixable ? tr("fixable") : QString(),
-                                  byFile ? std::optional(finding.diagnostic.severity()) : std::nullopt});
+            tally.rows.push_back(rowFor(finding, file.path, byFile ? QString() : relative));
         }
         files += int{total.counts.total() > before};
     }

@@ -80,7 +80,7 @@ void QuickOpen::narrow()
         m_ranked.resize(ranks.size());
         std::ranges::transform(ranks, m_ranked.begin(), &std::pair<int, qsizetype>::second);
     });
-    m_table->showRow(0);
+    m_table->setCurrentRow(0);
 }
 
 void QuickOpen::choose(size_t row)
@@ -95,7 +95,8 @@ void QuickOpen::keyPressEvent(QKeyEvent *event)
 {
     if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
         const int last = std::max(0, m_table->rows().rowCount() - 1);
-        m_table->showRow(std::clamp(m_table->currentIndex().row() + (event->key() == Qt::Key_Up ? -1 : 1), 0, last));
+        m_table->setCurrentRow(
+            std::clamp(m_table->currentIndex().row() + (event->key() == Qt::Key_Up ? -1 : 1), 0, last));
     } else {
         QDialog::keyPressEvent(event);
     }

@@ -18,9 +18,8 @@ std::vector<PlaceRow> matchesIn(const CheckedFile &checked, const Query &query)
         for (const Node *const node : findNodes(*entry.analysis, query)) {
             const Range range = matchRange(*entry.analysis, *node);
             const LineColumn place = lines.locate(range.start);
-            const QString text =
-                QString::number(place.line) + "  " + excerpt(textIn(checked.analysis.text, range), 200);
-            rows.push_back({checked.path, place, [text] { return text; }});
+            QString text = QString::number(place.line) + "  " + excerpt(textIn(checked.analysis.text, range), 200);
+            rows.push_back({checked.path, place, [text = std::move(text)] { return text; }});
         }
     }
     return rows;

@@ -73,7 +73,7 @@ void StepsPane::refresh()
     // Where the filter hides the current step, the last one before it stands in.
     const auto row =
         view ? static_cast<int>(std::ranges::upper_bound(m_listed, view->index) - m_listed.begin()) - 1 : -1;
-    m_stepTable->showRow(row);
+    m_stepTable->setCurrentRow(row);
     m_stepTable->scrollTo(m_stepTable->rows().index(std::min(row + 1, m_stepTable->rows().rowCount() - 1), 0));
     m_stepTable->scrollTo(m_stepTable->currentIndex());
     showState();

@@ -20,7 +20,7 @@ QAction *makeAction(QObject *owner, const char *name, const QString &text, const
                     Slot slot)
 {
     QAction *const action = makeAction(owner, name, text, shortcuts);
-    QObject::connect(action, &QAction::triggered, owner, slot);
+    QObject::connect(action, &QAction::triggered, owner, std::move(slot));
     return action;
 }
 

@@ -131,7 +131,7 @@ void RowTable::setColumnWidths(std::initializer_list<int> characters)
     }
 }
 
-void RowTable::showRow(int row)
+void RowTable::setCurrentRow(int row)
 {
     const QModelIndex index = m_rows->index(row, 0);
     if (index.row() != currentIndex().row() || index.isValid() != selectionModel()->hasSelection()) {

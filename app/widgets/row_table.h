@@ -44,7 +44,7 @@ public:
     /// Widths in characters. A column of 0 takes the rest, and one of -1 fits its header.
     void setColumnWidths(std::initializer_list<int> characters);
     /// Makes `row` current, or none for -1, without emitting rowChosen.
-    void showRow(int row);
+    void setCurrentRow(int row);
 
 Q_SIGNALS:
     /// By a click or an arrow key.

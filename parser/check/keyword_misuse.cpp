@@ -50,10 +50,12 @@ private:
         size_t afterLastSubstitution = start;
         size_t at = start + 1;
         for (; at < m_expression.size() && m_expression[at] != closer; ++at) {
-            if (m_expression[at] == u'\\' && (++at == m_expression.size() || isLineTerminator(m_expression[at]))) {
-                break;
-            }
-            if (opener == u'`' && m_expression.substr(at).starts_with(u"${") && !isEscaped(start, at)) {
+            if (m_expression[at] == u'\\') {
+                ++at;
+                if (at == m_expression.size() || isLineTerminator(m_expression[at])) {
+                    break;
+                }
+            } else if (opener == u'`' && m_expression.substr(at).starts_with(u"${")) {
                 afterLastSubstitution = at + 2;
             }
         }
@@ -65,11 +67,6 @@ private:
         }
         m_failedUntil[kind] = at;
         return start;
-    }
-
-    bool isEscaped(size_t literalStart, size_t at) const
-    {
-        return (at - 1 - std::max(m_expression.find_last_not_of(u'\\', at - 1), literalStart)) % 2 == 1;
     }
 
     Text m_expression;

@@ -82,35 +82,51 @@ private:
     void place(const JsToken &token)
     {
         const char16_t mark = markOf(token);
-        Group &group = m_groups.back();
         if (opens(mark)) {
-            const bool subscript = mark == u'[' && m_afterOperand;
-            const bool broken = !nextFits() && mark != u'(' && !subscript;
-            ask(mark == u'{' && m_previousMark == u')' ? Gap::Space : Gap::None);
-            write(token, group.indent);
-            m_groups.push_back({broken, m_lineIndent + 1});
-            ask(broken ? Gap::Break : Gap::None);
+            openGroup(token, mark);
         } else if (closes(mark) && m_groups.size() > 1) {
-            const Group closed = group;
+            const Group closed = m_groups.back();
             m_groups.pop_back();
             ask(closed.broken ? Gap::Break : Gap::None);
             write(token, closed.indent - 1);
-        } else if (mark == u'?' || (mark == u':' && group.openQuestions > 0)) {
-            group.openQuestions += mark == u'?' ? 1 : -1;
-            group.conditionBroken = (mark == u'?' && !nextFits()) || group.conditionBroken;
-            ask(group.conditionBroken ? Gap::Break : Gap::Space);
-            write(token, group.indent + 1);
-            ask(Gap::Space);
+        } else if (mark == u'?' || (mark == u':' && m_groups.back().openQuestions > 0)) {
+            placeInCondition(token, mark == u'?');
         } else {
-            write(token, group.indent);
-            if (mark == u',' || mark == u';') {
-                group.conditionBroken = false;
-                ask(group.broken ? Gap::Break : Gap::Space);
-            }
-            ask(mark == u':' ? Gap::Space : Gap::None);
+            placeInItem(token, mark);
         }
         m_previousMark = mark;
         m_afterOperand = mark == u')' || mark == u']' || (token.kind == JsToken::Kind::Name && !token.is(u"return"));
+    }
+
+    void openGroup(const JsToken &token, char16_t mark)
+    {
+        const bool subscript = mark == u'[' && m_afterOperand;
+        const bool broken = !nextFits() && mark != u'(' && !subscript;
+        ask(mark == u'{' && m_previousMark == u')' ? Gap::Space : Gap::None);
+        write(token, m_groups.back().indent);
+        m_groups.push_back({broken, m_lineIndent + 1});
+        ask(broken ? Gap::Break : Gap::None);
+    }
+
+    void placeInCondition(const JsToken &token, bool isQuestion)
+    {
+        Group &group = m_groups.back();
+        group.openQuestions += isQuestion ? 1 : -1;
+        group.conditionBroken = (isQuestion && !nextFits()) || group.conditionBroken;
+        ask(group.conditionBroken ? Gap::Break : Gap::Space);
+        write(token, group.indent + 1);
+        ask(Gap::Space);
+    }
+
+    void placeInItem(const JsToken &token, char16_t mark)
+    {
+        Group &group = m_groups.back();
+        write(token, group.indent);
+        if (mark == u',' || mark == u';') {
+            group.conditionBroken = false;
+            ask(group.broken ? Gap::Break : Gap::Space);
+        }
+        ask(mark == u':' ? Gap::Space : Gap::None);
     }
 
     void write(const JsToken &token, int indent)

@@ -37,7 +37,7 @@ std::optional<size_t> commonIndent(Text block)
 
 Template::Template(const QString &file) : Template(file, {0, static_cast<int>(file.size())}, Host::File) {}
 
-Template::Template(const QString &file, Range content, Host host) : m_file(file), m_range(content), m_host(host)
+Template::Template(QString file, Range content, Host host) : m_file(std::move(file)), m_range(content), m_host(host)
 {
     setText(textIn(m_file, content));
 }

@@ -48,7 +48,7 @@ private:
         int position;
     };
 
-    Template(const QString &file, Range content, Host host);
+    Template(QString file, Range content, Host host);
     void setText(Text untrimmed);
     void rewriteLines(size_t indent);
     int positionOf(int offset) const;

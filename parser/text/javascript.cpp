@@ -29,7 +29,7 @@ bool isCaseIgnorable(QChar c)
            u"'.:\u00B7\u0387\u2018\u2019\u2024\u2027"sv.find(c.unicode()) != notFound;
 }
 
-template <typename Iterator> bool nextIsCased(Iterator from, Iterator to)
+template <typename Iterator> bool nextIsCased(const Iterator &from, const Iterator &to)
 {
     const Iterator next = std::find_if_not(from, to, isCaseIgnorable);
     return next != to && isCased(*next);

@@ -4,7 +4,7 @@
 
 namespace vuescope {
 
-LineIndex::LineIndex(const QString &text) : m_text(text)
+LineIndex::LineIndex(QString text) : m_text(std::move(text))
 {
     const Text view = viewOf(m_text);
     const char16_t *const end = endOf(view);

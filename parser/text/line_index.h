@@ -16,7 +16,7 @@ struct LineColumn {
 /// Where the lines of a file start. LF, CRLF and a lone CR each end a line.
 class LineIndex {
 public:
-    explicit LineIndex(const QString &text);
+    explicit LineIndex(QString text);
 
     LineColumn locate(int position) const;
     /// The line without its ending.

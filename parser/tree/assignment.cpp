@@ -16,10 +16,12 @@ Brackets findLastSubscript(Text target)
     for (size_t at = 1; at < target.size(); ++at) {
         if (isQuote(target[at])) {
             at = std::min(target.find(target[at], at + 1), target.size());
-        } else if (target[at] == u'[' && depth++ == 0) {
-            last.open = at;
-        } else if (target[at] == u']' && depth > 0 && --depth == 0) {
-            last.close = at;
+        } else if (target[at] == u'[') {
+            last.open = depth == 0 ? at : last.open;
+            ++depth;
+        } else if (target[at] == u']' && depth > 0) {
+            --depth;
+            last.close = depth == 0 ? at : last.close;
         }
     }
     return last;

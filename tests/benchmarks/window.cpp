@@ -53,7 +53,6 @@ public:
         }
     }
 
-protected:
     bool eventFilter(QObject *receiver, QEvent *event) override
     {
         if (event->type() == QEvent::Paint) {

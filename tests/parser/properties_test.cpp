@@ -50,8 +50,7 @@ private Q_SLOTS:
     {
         QStringList texts;
         std::ranges::transform(samples(), std::back_inserter(texts), textOf);
-        std::mt19937 random(
-            2); // NOLINT(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed): the inputs must repeat
+        std::mt19937 random(2);
         const auto below = [&](qsizetype limit) {
             return static_cast<qsizetype>(random() % static_cast<size_t>(limit));
         };

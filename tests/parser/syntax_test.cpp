@@ -47,8 +47,7 @@ private Q_SLOTS:
                 "? ?. ?? || && | => => = = == += ++ -- + - * ** / // /* "
                 R"(! < > <!-- --> . . ... in new typeof delete function return if else var let async await yield this null eval arguments __proto__ '__proto__' class with)")
                 .split(u' ');
-        std::mt19937 random(
-            1); // NOLINT(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed): the inputs must repeat
+        std::mt19937 random(1);
         SyntaxChecker checker;
         int recognised = 0;
         for (int round = 0; round < 400'000; ++round) {

@@ -23,6 +23,8 @@ QString writeBytes(const QString &path, const QByteArray &bytes);
 
 } // namespace vuescope::test
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a type.
 #define VUESCOPE_SUITE(Suite)                                                                                          \
     static const vuescope::test::SuiteRegistration registrationOf##Suite(__FILE__,                                     \
                                                                          []() -> QObject * { return new Suite; });
+// NOLINTEND(bugprone-macro-parentheses)

@@ -63,8 +63,7 @@ private Q_SLOTS:
     {
         const QStringList pieces{
             "a", "bc", "\n", "\r\n", "x\ry", QString(QChar::ParagraphSeparator), QString(QChar::Nbsp), "😀", ""};
-        std::mt19937 random(
-            3); // NOLINT(cert-msc32-c,cert-msc51-cpp,bugprone-random-generator-seed): the inputs must repeat
+        std::mt19937 random(3);
         const auto below = [&](qsizetype limit) { return static_cast<int>(random() % static_cast<size_t>(limit)); };
         for (int round = 0; round < 300; ++round) {
             QString expected = round % 2 == 0 ? "a\r\nb\r\nc\n" : "a\nb\nc\r\n";
