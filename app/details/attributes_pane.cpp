@@ -45,7 +45,7 @@ AttributesPane::AttributesPane(Inspection &inspection)
 {
     m_heading->setObjectName("nodeHeading");
     m_heading->setContentsMargins(6, 3, 6, 3);
-    m_attributeTable->setColumnWidths({14, 0, 15, -1, -1, -1});
+    m_attributeTable->setColumnWidths({13, 0, 13, -1, -1, -1});
     m_fieldTable->setColumnWidths({19, 0});
     auto *const splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_attributeTable);

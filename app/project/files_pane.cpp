@@ -27,8 +27,9 @@ std::optional<Severity> worstOf(const SeverityCounts &counts)
 
 FilesPane::FilesPane(Inspection &inspection, Project &project, QAction *checkAgain)
     : Pane(inspection), m_project(project), m_filter(makeField("fileFilter", tr("Filter files"))),
-      m_tree(new GroupTree("files", tr("Files"), 5)), m_summary(makePlainLabel())
+      m_tree(new GroupTree("files", tr("Files"), 6)), m_summary(makePlainLabel())
 {
+    m_tree->putIconsBesideDetails();
     m_tree->setTextElideMode(Qt::ElideMiddle);
     m_summary->setObjectName("filesSummary");
     m_summary->setWordWrap(true);
@@ -41,12 +42,15 @@ FilesPane::FilesPane(Inspection &inspection, Project &project, QAction *checkAga
     setFocusProxy(m_tree);
     connect(m_filter, &QLineEdit::textChanged, this, &FilesPane::invalidate);
     connect(&project, &Project::resultsChanged, this, &FilesPane::invalidate);
-    connect(&inspection, &Inspection::documentChanged, this, [this] {
-        if (const Document *const document = this->inspection().document()) {
-            m_tree->showFile(document->path());
-        }
-    });
+    connect(&inspection, &Inspection::documentChanged, this, &FilesPane::showCurrentFile);
     connect(m_tree, &GroupTree::opened, &project, &Project::openRequested);
+}
+
+void FilesPane::showCurrentFile()
+{
+    if (const Document *const document = inspection().document()) {
+        m_tree->showFile(document->path());
+    }
 }
 
 void FilesPane::refresh()
@@ -79,6 +83,9 @@ void FilesPane::refresh()
                           countOrNothing(content.first), std::nullopt, std::move(content.second)});
     }
     m_tree->setGroups(std::move(groups), true);
+    if (!m_tree->currentIndex().isValid()) {
+        showCurrentFile();
+    }
 
     const auto count = static_cast<int>(m_project.files().size());
     m_tree->setEmptyText(m_project.folder().isEmpty() ? tr("Open a folder to see its components here.")

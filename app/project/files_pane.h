@@ -19,6 +19,7 @@ public:
 
 private:
     void refresh() override;
+    void showCurrentFile();
 
     Project &m_project;
     QLineEdit *m_filter;

@@ -16,6 +16,8 @@ class GroupTree::Model : public QAbstractItemModel {
 public:
     using QAbstractItemModel::QAbstractItemModel;
 
+    int iconColumn = 0;
+
     void replace(std::vector<RowGroup> groups)
     {
         beginResetModel();
@@ -64,7 +66,7 @@ public:
             }
             return row != nullptr ? row->detail : groupOf(index).detail;
         case Qt::ToolTipRole: return plainToolTip(data(index, Qt::DisplayRole).toString());
-        case Qt::DecorationRole: return index.column() == 0 && severity ? severityIcon(*severity) : QVariant();
+        case Qt::DecorationRole: return index.column() == iconColumn && severity ? severityIcon(*severity) : QVariant();
         case Qt::ForegroundRole: return index.column() == 1 ? colors().faint : QVariant();
         case Qt::TextAlignmentRole:
             return index.column() == 1 ? QVariant(Qt::AlignRight | Qt::AlignVCenter) : QVariant();
@@ -129,6 +131,8 @@ void GroupTree::setGroups(std::vector<RowGroup> groups, bool expanded)
     setCurrentIndex(current);
     verticalScrollBar()->setValue(scroll);
 }
+
+void GroupTree::putIconsBesideDetails() { m_model->iconColumn = 1; }
 
 void GroupTree::showFile(const QString &path)
 {

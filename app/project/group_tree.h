@@ -34,6 +34,8 @@ public:
 
     /// `expanded`: for the groups that the user has not expanded or collapsed.
     void setGroups(std::vector<RowGroup> groups, bool expanded);
+    /// Keeps the texts aligned where only some rows have an icon.
+    void putIconsBesideDetails();
     /// Makes the first row of that file current.
     void showFile(const QString &path);
     void setEmptyText(const QString &text);

@@ -37,6 +37,9 @@ StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
     m_stepTable->horizontalHeader()->hide();
     m_stepTable->setEmptyText(
         tr("Press F11 to step through the parse from its start, or Ctrl+F10 to run to the caret."));
+    m_filter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_filter->setMinimumContentsLength(8);
+    m_filter->view()->setMinimumWidth(m_filter->view()->sizeHintForColumn(0) + 30);
     m_variables->setObjectName("parserState");
     m_stack->setObjectName("parserStack");
     auto *const state = new QVBoxLayout;
@@ -112,12 +115,12 @@ void StepsPane::showState()
         stack << toQString(element->tag);
     }
     const int offset = view->step().offset;
-    m_stack->setText("stack: [" + stack.join(", ") + u']');
-    m_variables->setText(QStringLiteral("offset: %1   inVPre: %2   inPre: %3   root: %4   currentParent: %5")
+    m_stack->setText(QStringLiteral("currentParent: %1   stack: [%2]")
+                         .arg(nameOf(tree.state.open.empty() ? nullptr : tree.state.open.back()), stack.join(", ")));
+    m_variables->setText(QStringLiteral("offset: %1   inVPre: %2   inPre: %3   root: %4")
                              .arg(QString::number(view->state->source.toFile({offset, offset}).start),
                                   QVariant(tree.state.inVPre).toString(), QVariant(tree.state.inPre).toString(),
-                                  nameOf(tree.root),
-                                  nameOf(tree.state.open.empty() ? nullptr : tree.state.open.back())));
+                                  nameOf(tree.root)));
 }
 
 QVariant StepsPane::stepCell(size_t row, int column, int role) const

@@ -91,7 +91,7 @@ void CodeView::layOut(QTextLayout &layout, const WrappedCode::Row &row) const
     layout.setText(m_code.textOf(row).replace(QChar::LineSeparator, u'↵').replace(u'\t', u' '));
     layout.setCacheEnabled(true);
     layout.beginLayout();
-    layout.createLine();
+    layout.createLine().setPosition({row.indent * QFontMetricsF(font()).horizontalAdvance(u' '), 0});
     layout.endLayout();
 }
 

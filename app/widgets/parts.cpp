@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStaticText>
 #include <QToolButton>
 #include <QtMath>
@@ -22,6 +23,9 @@ QAction *makeAction(QObject *owner, const char *name, const QString &text, const
 {
     auto *const action = new QAction(text, owner);
     action->setObjectName(name);
+    // Chinese writes a mnemonic in brackets after the words, and a button has no use for it.
+    action->setIconText(QString(text).remove(QRegularExpression(R"(\(&.\)|&|…)")));
+    action->setToolTip(action->iconText());
     action->setShortcuts(shortcuts);
     if (!shortcuts.isEmpty()) {
         action->setToolTip(

@@ -43,14 +43,19 @@ void WrappedCode::addLine(CodeRange range, int line, int columns)
 {
     const Text all = viewOf(m_text);
     const auto offsetOf = [&](const char16_t *unit) { return static_cast<int>(unit - all.data()); };
-    const auto rowEndFrom = [&](int start) {
-        int end = range.end - start <= columns / 2 ? range.end : start;
-        for (int used = 0; end < range.end && (used < columns || m_text[end].isLowSurrogate()); ++end) {
+    const auto rowEndFrom = [&](int start, int indent) {
+        int end = range.end - start <= (columns - indent) / 2 ? range.end : start;
+        for (int used = indent; end < range.end && (used < columns || m_text[end].isLowSurrogate()); ++end) {
             used += columnsOf(all[static_cast<size_t>(end)]);
         }
         return end;
     };
-    m_rows.push_back({{range.start, rowEndFrom(range.start)}, range.start, line});
+    m_rows.push_back({{range.start, rowEndFrom(range.start, 0)}, range.start, line});
+    if (m_rows.back().range.end == range.end) {
+        return;
+    }
+    const auto blanks = static_cast<int>(skipWhile(textIn(all, range), 0, isSpace));
+    const int hanging = std::min(blanks > 0 ? blanks + 4 : 0, columns / 2);
     JsLexer lexer(textIn(all, range));
     for (JsToken token{JsToken::Kind::Name, all.substr(0, 0)}; m_rows.back().range.end < range.end;) {
         int start = m_rows.back().range.end;
@@ -59,8 +64,8 @@ void WrappedCode::addLine(CodeRange range, int line, int columns)
         }
         // A short token moves to the next row whole.
         const int tokenStart = std::min(offsetOf(token.text.data()), start);
-        start = m_rows.back().range.end = start - tokenStart < columns / 3 ? tokenStart : start;
-        m_rows.push_back({{start, rowEndFrom(start)}, tokenStart, line});
+        start = m_rows.back().range.end = start - tokenStart < columns / 5 ? tokenStart : start;
+        m_rows.push_back({{start, rowEndFrom(start, hanging)}, tokenStart, line, hanging});
     }
 }
 

@@ -15,6 +15,8 @@ public:
         /// The start of the token in which the row begins.
         int tokenStart = 0;
         int line = 0;
+        /// In columns, for a row that goes on from the one above.
+        int indent = 0;
     };
 
     WrappedCode(QString text, int columns);

@@ -27,7 +27,8 @@ public:
     }
 
 private:
-    static constexpr int width = 68;
+    static constexpr int width = 64;
+    static constexpr int shortestToBreak = 24;
     static constexpr int deepestIndent = 40;
     enum class Gap : uint8_t { None, Space, Break };
     struct Group {
@@ -76,7 +77,8 @@ private:
     bool nextFits()
     {
         const int used = m_gap == Gap::Break ? 0 : static_cast<int>(m_out.size() - m_lineStart);
-        return used + std::min(m_lineIndent, 8) + m_lengths[m_nextLength++] <= width;
+        const int length = m_lengths[m_nextLength++];
+        return length <= shortestToBreak || used + std::min(m_lineIndent, 8) + length <= width;
     }
 
     void place(const JsToken &token)

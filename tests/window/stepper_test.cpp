@@ -98,9 +98,8 @@ private Q_SLOTS:
         QCOMPARE(driver.rows("attributes").at(0), "v-for|a in b|for, alias|taken|✓|✓");
         QVERIFY(driver.row("fields", "alias").data(Qt::BackgroundRole).isValid());
         QVERIFY(!driver.row("fields", "tag").data(Qt::BackgroundRole).isValid());
-        QCOMPARE(driver.label("parserStack"), "stack: [ul]");
-        QCOMPARE(driver.label("parserState").simplified(),
-                 "offset: 31 inVPre: false inPre: false root: <ul> currentParent: <ul>");
+        QCOMPARE(driver.label("parserStack"), "currentParent: <ul>   stack: [ul]");
+        QCOMPARE(driver.label("parserState").simplified(), "offset: 31 inVPre: false inPre: false root: <ul>");
         QCOMPARE(driver.marked(Layer::Step), QStringList{"v-for=\"a in b\""});
         QCOMPARE(driver.marked(Layer::Consumed), (QStringList{"<ul>\n<li ", " id=\"c\">"}));
         QCOMPARE(driver.marked(Layer::Remaining), QStringList{"x</li>\n<li>y\n</ul>"});
