@@ -1,3 +1,4 @@
+#include "app/widgets/icons.h"
 #include "app/window/shell.h"
 
 #include <QApplication>
@@ -34,7 +35,7 @@ int main(int argc, char *argv[])
     }
     QApplication application(argc, argv);
     QApplication::setDesktopFileName("io.vuescope.Vuescope");
-    QApplication::setWindowIcon(QIcon(":/icons/io.vuescope.Vuescope.svg"));
+    QApplication::setWindowIcon(vuescope::themedIcon("io.vuescope.Vuescope").pixmap(128));
     vuescope::Shell shell(pathsFromArguments());
     return QApplication::exec();
 }

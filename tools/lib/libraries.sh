@@ -6,7 +6,8 @@ libraries="${XDG_CACHE_HOME:-$HOME/.cache}/vuescope/libraries"
 from_debian() {
   has_apt || return 1
   local mirror state="$PWD/apt"
-  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -m1 '/debian/$') || return 1
+  mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | sed -n '\|/debian/$|p' | sed -n 1p)
+  [ -n "$mirror" ] || return 1
   mkdir -p "$state/parts" "$state/lists/partial" "$state/cache"
   # The archive's key may be newer than this system; the pinned SHA-256 vouches for the file instead.
   echo "deb-src [trusted=yes] $mirror $1 main" >"$state/parts/source.list"
@@ -64,14 +65,13 @@ build_once() {
 }
 
 provide_libraries() {
-  if has_apt && is_available libkf6syntaxhighlighting-dev; then
+  if [ -n "$(candidate_version libkf6syntaxhighlighting-dev)" ]; then
     need libkf6syntaxhighlighting-dev
   elif ! compgen -G '/usr/lib*/cmake/KF6SyntaxHighlighting' >/dev/null; then
     need extra-cmake-modules perl xz-utils
     build_once highlighting
   fi
-  if has_apt && is_available libquickjs && dpkg --compare-versions \
-    "$(apt-cache show --no-all-versions libquickjs | sed -n 's/^Version: //p')" ge 2025.04.26; then
+  if has_apt && dpkg --compare-versions "$(candidate_version libquickjs)" ge 2025.04.26; then
     need libquickjs
   else
     need make xz-utils

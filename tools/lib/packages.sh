@@ -4,7 +4,8 @@ say() { printf 'vuescope: %s\n' "$*" >&2; }
 die() { say "$*"; exit 1; }
 has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
 is_installed() { [ "$(dpkg-query -W -f='${db:Status-Status}\n' "$1" 2>/dev/null | sort -u)" = installed ]; }
-is_available() { apt-cache policy "$1" 2>/dev/null | grep -q '^  Version table:$' && apt-cache show "$1" >/dev/null 2>&1; }
+# The version that apt would install, or nothing. Readers in these scripts read to the end, because of pipefail.
+candidate_version() { has_apt && LC_ALL=C apt-cache policy "$1" 2>/dev/null | sed -n 's/^  Candidate: \([0-9].*\)/\1/p'; }
 
 as_root() {
   if [ "$(id -u)" = 0 ]; then
