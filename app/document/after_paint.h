@@ -15,7 +15,7 @@ public:
     {
         if (!std::exchange(m_requested, true)) {
             // Qt posts its paints at LowEventPriority.
-            QCoreApplication::postEvent(this, new QEvent(QEvent::User), Qt::LowEventPriority - 1);
+            QCoreApplication::postEvent(this, new QEvent(eventType()), Qt::LowEventPriority - 1);
         }
     }
 
@@ -24,9 +24,17 @@ protected:
     {
         m_requested = false;
         m_call();
+        // The others that are due go now too, so that one paint serves them all.
+        QCoreApplication::sendPostedEvents(nullptr, eventType());
     }
 
 private:
+    static QEvent::Type eventType()
+    {
+        static const auto type = static_cast<QEvent::Type>(QEvent::registerEventType());
+        return type;
+    }
+
     std::function<void()> m_call;
     bool m_requested = false;
 };

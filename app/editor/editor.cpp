@@ -183,17 +183,33 @@ void Editor::scheduleMarks()
     }
 }
 
+/// One for each run of whole lines, and one for the part in view of each very long line.
+std::vector<Range> Editor::stretchesOnScreen() const
+{
+    constexpr int longestWholeLine = 1000;
+    std::vector<Range> stretches;
+    for (const VisibleLine &line : visibleLines()) {
+        if (line.block.length() > longestWholeLine) {
+            const int y = std::max(line.top, 0) + fontMetrics().height() / 2;
+            stretches.push_back({std::max(line.range.start, positionAt({0, y}) - 1),
+                                 std::min(line.range.end, positionAt({width(), y}) + 1)});
+        } else if (!stretches.empty() && stretches.back().end == line.range.start) {
+            stretches.back().end = line.range.end;
+        } else {
+            stretches.push_back(line.range);
+        }
+    }
+    return stretches;
+}
+
 std::vector<Range> Editor::onScreen(const std::vector<Range> &ranges) const
 {
-    if (ranges.empty()) {
-        return {};
-    }
-    // Corner to corner, which also narrows a file that is all one line to the part in view.
-    const Range screen{positionAt({0, 0}) - 1, positionAt(viewport()->rect().bottomRight()) + 2};
     std::vector<Range> shown;
-    for (const Range range : ranges) {
-        if (range.overlaps(screen)) {
-            shown.push_back({std::max(range.start, screen.start), std::min(range.end, screen.end)});
+    for (const Range stretch : ranges.empty() ? std::vector<Range>() : stretchesOnScreen()) {
+        for (const Range range : ranges) {
+            if (range.overlaps(stretch)) {
+                shown.push_back({std::max(range.start, stretch.start), std::min(range.end, stretch.end)});
+            }
         }
     }
     return shown;

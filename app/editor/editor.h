@@ -90,6 +90,7 @@ private:
     void onViewChanged();
     void scheduleMarks();
     void drawMarks();
+    std::vector<Range> stretchesOnScreen() const;
     void repaintLinesOf(const std::vector<Range> &ranges);
     bool handleEditingKey(const QKeyEvent &event);
 

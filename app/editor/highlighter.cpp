@@ -139,6 +139,10 @@ State Highlighter::read(QTextBlock &block, const State &start, bool onScreen)
     line.start = start;
     line.edited = false;
     line.theme = onScreen ? m_theme : 0;
+    // Without its cache, a line is shaped anew for each question about a place in it.
+    if (block.length() > longestColouredLine) {
+        block.layout()->setCacheEnabled(true);
+    }
     if (onScreen && block.layout()->formats() != m_formats) {
         block.layout()->setFormats(m_formats);
         m_document->markContentsDirty(block.position(), block.length());

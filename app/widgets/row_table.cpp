@@ -105,6 +105,9 @@ RowTable::RowTable(const char *name, const QString &accessibleName, const QStrin
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    // Left to its timer, the layout would come after the paint and cause another.
+    connect(m_rows, &RowModel::rowsInserted, this, &RowTable::executeDelayedItemsLayout);
+    connect(m_rows, &RowModel::rowsRemoved, this, &RowTable::executeDelayedItemsLayout);
     connect(this, &RowTable::clicked, this,
             [this](const QModelIndex &index) { Q_EMIT rowChosen(static_cast<size_t>(index.row())); });
     connect(this, &RowTable::activated, this,
