@@ -79,7 +79,7 @@ private:
     bool m_painted = false;
 };
 
-/// What is typed at each place, and then deleted again key by key: 84 keys.
+/// What is typed at each place, and then deleted again key by key: 82 keys.
 constexpr QStringView typedText = u"<p title=\"a b\" :id=\"x\">{{ n }}</p><!-- c ";
 
 /// Just after a tag near the start, the middle and the end of the template.
