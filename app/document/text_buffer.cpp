@@ -170,6 +170,7 @@ void TextBuffer::followDocument(int position, int removed, int added)
     if (QStringView(m_text).mid(change.position, change.removed) != exact) {
         m_text.replace(change.position, change.removed, exact);
         Q_EMIT changed(change);
+        m_unshare.request();
     }
 }
 

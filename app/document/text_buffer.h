@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/after_paint.h"
 #include "parser/fix/fix.h"
 
 #include <QTextCursor>
@@ -64,6 +65,8 @@ private:
     /// The document positions of the separators that stand for CRLF, ascending.
     std::vector<int> m_wideSeparators;
     int m_documentLength = 0;
+    /// An analysis shares the text, so the next key would have to copy it first. This copies it between keys.
+    AfterPaint m_unshare{[this] { m_text.reserve(m_text.size() + 64); }};
 };
 
 } // namespace vuescope
