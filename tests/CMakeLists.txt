@@ -23,6 +23,8 @@ function(vuescope_add_suites folder)
     vuescope_add_folders(${program} ${folder})
     set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${program} PRIVATE vuescope-test-support ${ARGN})
+    # Qt 6.8's QTRY macros narrow an integer.
+    target_compile_options(${program} PRIVATE -Wno-conversion)
     file(GLOB suites RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/${folder} ${folder}/*_test.cpp)
     foreach(suite IN LISTS suites)
         string(REPLACE _test.cpp "" name ${suite})

@@ -3,10 +3,9 @@
 #include "parser/describe/summary.h"
 
 namespace vuescope {
+namespace {
 
 using Cause = Selection::Cause;
-
-namespace {
 
 /// A caret at the end of a line or of a text means what it follows, and not the space or the end tag after it.
 bool meansWhatPrecedes(Text text, size_t offset)

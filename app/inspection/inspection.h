@@ -13,7 +13,8 @@ namespace vuescope {
 
 struct Selection {
     /// `Edit`: the same place was found again in a new analysis, which must not scroll or expand anything.
-    enum class Cause : uint8_t { Caret, Edit, Pane, Step };
+    // NOLINTNEXTLINE(performance-enum-size): with a base type here, lupdate 6.8 loses the classes below.
+    enum class Cause { Caret, Edit, Pane, Step };
 
     OutlinePath path;
     const Attribute *attribute = nullptr;

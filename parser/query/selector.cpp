@@ -5,7 +5,8 @@
 namespace vuescope {
 namespace {
 
-using Kind = Selector::Test::Kind;
+using Test = Selector::Test;
+using Kind = Test::Kind;
 
 class SelectorParser {
     Q_DECLARE_TR_FUNCTIONS(Selector)
@@ -100,9 +101,9 @@ private:
         return chain;
     }
 
-    std::vector<Selector::Test> parseCompound(int depth)
+    std::vector<Test> parseCompound(int depth)
     {
-        std::vector<Selector::Test> tests;
+        std::vector<Test> tests;
         const size_t start = m_at;
         if (!accept(u'*') && (isWordCharacter(peek()) || peek() > 0x7F)) {
             tests.push_back({.kind = Kind::Tag, .name = readName()});
@@ -124,10 +125,10 @@ private:
         }
     }
 
-    Selector::Test parseAttribute()
+    Test parseAttribute()
     {
         constexpr Text comparisons = u"~|^$*";
-        Selector::Test test{.kind = Kind::Attribute};
+        Test test{.kind = Kind::Attribute};
         skipSpaces();
         int brackets = 0;
         test.name = readWhile([&](char16_t c) {
@@ -166,7 +167,7 @@ private:
         return value;
     }
 
-    Selector::Test parsePseudoClass(int depth)
+    Test parsePseudoClass(int depth)
     {
         constexpr std::pair<Text, Kind> kinds[] = {{u"not", Kind::Not},
                                                    {u"is", Kind::Is},
@@ -184,7 +185,7 @@ private:
             m_at = start;
             fail(tr("unknown pseudo-class \":%1\"; for the attribute, write \"[:%1]\"").arg(name));
         }
-        Selector::Test test{.kind = known->second, .position = 1};
+        Test test{.kind = known->second, .position = 1};
         if (test.kind == Kind::Not || test.kind == Kind::Is || test.kind == Kind::Has) {
             expect(u'(');
             test.inner = parseList(test.kind == Kind::Has, depth + 1);

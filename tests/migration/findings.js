@@ -1,7 +1,7 @@
 // On real components, we find all that eslint-plugin-vue finds with the rules that we share, on the same lines.
 const assert = require('assert')
 const { test } = require('node:test')
-const { corpus } = require('../conformance/packages')
+const { corpus, install } = require('../conformance/packages')
 const { diagnosticsOf, load, readSource } = require('./tools')
 
 const specs = ['eslint-plugin-vue@10.14.0', 'eslint@9.39.5', 'vue-eslint-parser@10.5.1']
@@ -23,6 +23,8 @@ test('every finding of eslint-plugin-vue is one of ours', t => {
   const files = corpus()
   const texts = files.map(readSource)
   const ours = diagnosticsOf(texts, 'sfc')
+  // The parser looks for its dependencies from the working folder, and would otherwise find the system's.
+  process.chdir(install(...specs))
   const theirs = texts.flatMap((text, i) => linter.verify(text, config, { filename: 'a.vue', allowInlineConfig: false })
     .filter(message => message.ruleId).map(({ ruleId, line }) => ({ i, code: ruleId.slice('vue/'.length), line })))
   const missed = theirs.filter(({ i, code, line }) => !ours[i].some(d => d.code === code && d.line === line))
