@@ -93,7 +93,7 @@ ExitStatus runDump(const Arguments &arguments)
 {
     ExitStatus status = Success;
     FileChecker files(arguments.choices);
-    startAnalysisThread([&](SyntaxChecker &checker) {
+    runOnAnalysisThreads(1, [&](SyntaxChecker &checker) {
         for (const QString &path : arguments.files) {
             std::deque<EventRecorder> recorders;
             const CheckedFile checked = files.check(path, checker, [&] { return &recorders.emplace_back(); });
@@ -104,7 +104,7 @@ ExitStatus runDump(const Arguments &arguments)
                 status = Failure;
             }
         }
-    })->wait();
+    });
     return status;
 }
 

@@ -10,7 +10,7 @@ using namespace vuescope::cli;
 namespace {
 
 ExitStatus run(const Arguments &arguments)
-{
+try {
     switch (arguments.command) {
     case Command::Dump: return runDump(arguments);
     case Command::Trace: return runTrace(arguments);
@@ -18,6 +18,9 @@ ExitStatus run(const Arguments &arguments)
     case Command::Check: break;
     }
     return runCheck(arguments);
+} catch (const std::bad_alloc &) {
+    complain(QCoreApplication::translate("CommandLine", "there is not enough memory"));
+    return Failure;
 }
 
 } // namespace

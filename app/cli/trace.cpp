@@ -96,7 +96,7 @@ ExitStatus runTrace(const Arguments &arguments)
 {
     ExitStatus status = Success;
     FileChecker files(arguments.choices);
-    startAnalysisThread([&](SyntaxChecker &checker) {
+    runOnAnalysisThreads(1, [&](SyntaxChecker &checker) {
         for (const QString &path : arguments.files) {
             const CheckedFile checked = files.check(path, checker);
             if (!checked.error.isEmpty()) {
@@ -104,7 +104,7 @@ ExitStatus runTrace(const Arguments &arguments)
             }
             status = checked.error.isEmpty() && printFile(checked, arguments.format) ? status : Failure;
         }
-    })->wait();
+    });
     return status;
 }
 

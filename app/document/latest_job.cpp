@@ -30,7 +30,7 @@ LatestJob::LatestJob() : m_finish([this] { finish(); })
 
 void LatestJob::finish()
 {
-    const Delivery deliver = m_watcher.future().takeResult();
+    const Delivery deliver = m_result.get();
     m_running = false;
     if (m_waiting) {
         launch();
@@ -57,15 +57,16 @@ void LatestJob::launch()
 {
     m_running = true;
     m_overtaken = false;
-    m_watcher.setFuture(
-        QtConcurrent::run(analysisPool(), [work = std::exchange(m_waiting, nullptr), fallback = onOutOfMemory] {
-            thread_local SyntaxChecker checker(limits::threadStackBytes);
-            try {
-                return work(checker);
-            } catch (const std::bad_alloc &) {
-                return fallback;
-            }
-        }));
+    std::packaged_task<Delivery()> task([work = std::exchange(m_waiting, nullptr), fallback = onOutOfMemory] {
+        thread_local SyntaxChecker checker(limits::threadStackBytes);
+        try {
+            return work(checker);
+        } catch (const std::bad_alloc &) {
+            return fallback;
+        }
+    });
+    m_result = task.get_future();
+    m_watcher.setFuture(QtConcurrent::run(analysisPool(), std::move(task)));
 }
 
 } // namespace vuescope

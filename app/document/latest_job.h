@@ -6,6 +6,7 @@
 #include <QFutureWatcher>
 
 #include <functional>
+#include <future>
 
 namespace vuescope {
 
@@ -30,7 +31,9 @@ private:
     void launch();
     void finish();
 
-    QFutureWatcher<Delivery> m_watcher;
+    QFutureWatcher<void> m_watcher;
+    /// Not in the QFuture: the thread sanitizer cannot see the locks inside the system's Qt.
+    std::future<Delivery> m_result;
     AfterPaint m_finish;
     Work m_waiting;
     bool m_running = false;

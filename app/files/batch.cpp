@@ -4,35 +4,42 @@
 #include "parser/options/limits.h"
 
 #include <QCoreApplication>
+#include <QThread>
 
 namespace vuescope {
 
-std::unique_ptr<QThread> startAnalysisThread(std::function<void(SyntaxChecker &)> work)
+void runOnAnalysisThreads(size_t count, const std::function<void(SyntaxChecker &)> &work)
 {
-    std::unique_ptr<QThread> thread(QThread::create([work = std::move(work)] {
-        SyntaxChecker checker(limits::threadStackBytes);
-        work(checker);
-    }));
-    thread->setStackSize(limits::threadStackBytes);
-    thread->start();
-    return thread;
+    std::atomic_size_t finished = 0;
+    std::vector<std::unique_ptr<QThread>> threads(count);
+    for (std::unique_ptr<QThread> &thread : threads) {
+        thread.reset(QThread::create([&] {
+            SyntaxChecker checker(limits::threadStackBytes);
+            work(checker);
+            ++finished;
+        }));
+        thread->setStackSize(limits::threadStackBytes);
+        thread->start();
+    }
+    for (const std::unique_ptr<QThread> &thread : threads) {
+        thread->wait();
+    }
+    // QThread only warns when it cannot start, and work that was never done must not pass for success.
+    if (finished == 0 && count > 0) {
+        throw std::bad_alloc();
+    }
 }
 
 void forEachOnAllCores(size_t count, const std::function<void(size_t, SyntaxChecker &)> &work,
                        const std::atomic_bool *cancelled)
 {
     std::atomic_size_t next = 0;
-    std::vector<std::unique_ptr<QThread>> threads(std::min(count, static_cast<size_t>(QThread::idealThreadCount())));
-    for (std::unique_ptr<QThread> &thread : threads) {
-        thread = startAnalysisThread([&](SyntaxChecker &checker) {
+    runOnAnalysisThreads(
+        std::min(count, static_cast<size_t>(QThread::idealThreadCount())), [&](SyntaxChecker &checker) {
             for (size_t index = next++; index < count && (cancelled == nullptr || !*cancelled); index = next++) {
                 work(index, checker);
             }
         });
-    }
-    for (const std::unique_ptr<QThread> &thread : threads) {
-        thread->wait();
-    }
 }
 
 CheckedFile FileChecker::check(const QString &path, SyntaxChecker &checker, const TracerSource &tracers)

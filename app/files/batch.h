@@ -9,8 +9,9 @@
 
 namespace vuescope {
 
-/// Starts `work` on a thread whose stack is large enough for the deepest template, with a checker of its own.
-std::unique_ptr<QThread> startAnalysisThread(std::function<void(SyntaxChecker &)> work);
+/// Calls `work` on `count` threads, and waits for them. Each has a checker, and the stack for the deepest template.
+/// Throws std::bad_alloc if none can start.
+void runOnAnalysisThreads(size_t count, const std::function<void(SyntaxChecker &)> &work);
 
 /// Calls `work` for each index below `count`, on all cores, and returns when all calls have.
 void forEachOnAllCores(size_t count, const std::function<void(size_t, SyntaxChecker &)> &work,

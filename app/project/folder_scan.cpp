@@ -31,7 +31,11 @@ void FolderScan::start(const QStringList &paths, const ReadingChoices &choices, 
             const QMutexLocker lock(&run->mutex);
             run->ready.push_back(std::move(delivery));
         };
-        forEachOnAllCores(static_cast<size_t>(paths.size()), check, &run->cancelled);
+        try {
+            forEachOnAllCores(static_cast<size_t>(paths.size()), check, &run->cancelled);
+        } catch (const std::bad_alloc &) {
+            run->cancelled = true;
+        }
     });
     thread->setParent(this);
     connect(thread, &QThread::finished, this, &FolderScan::deliver);

@@ -131,6 +131,10 @@ Commands:
             <numerusform>已检查 %n 个文件：%1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
 </context>
 <context>
     <name>Diagnostic</name>

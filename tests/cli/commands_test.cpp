@@ -200,6 +200,19 @@ private Q_SLOTS:
                  "limit-exceeded");
     }
 
+    void withoutMemoryForAThreadNothingPassesAsChecked()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("The sanitizers cannot start under such a limit.");
+#endif
+        for (const char *const command : {"check", "dump", "trace"}) {
+            // Enough for the program, but not for a thread's stack too.
+            QCOMPARE(QProcess::execute("sh", {"-c", R"(ulimit -v 95000 && exec "$@")", "sh", VUESCOPE_CLI, command,
+                                              m_folder.filePath("src/good.vue")}),
+                     2);
+        }
+    }
+
     void messagesFollowTheLocaleAndCodesDoNot()
     {
         const QJsonValue problem =
