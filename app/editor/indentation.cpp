@@ -79,7 +79,8 @@ void indent(TextBuffer &buffer, QTextCursor &cursor)
         return;
     }
     editLines(buffer, cursor, [&](int start, const QString &line) {
-        return Edit{{start, start}, line.isEmpty() ? QString() : level};
+        const QString added = line.isEmpty() ? QString() : level;
+        return Edit{{start, start}, added};
     });
 }
 

@@ -19,6 +19,7 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
+#include <QTimer>
 #include <QToolBar>
 #include <QToolButton>
 
@@ -198,8 +199,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     for (const QString &path : droppedPaths(*event)) {
-        QMetaObject::invokeMethod(
-            this, [this, path] { open(path); }, Qt::QueuedConnection);
+        QTimer::singleShot(0, this, [this, path] { open(path); });
     }
 }
 

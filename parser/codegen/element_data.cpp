@@ -215,8 +215,8 @@ void Generator::writeListeners(const Element &element, FactKind kind, std::span<
     }
     m_listeners.insert(m_listeners.end(), added.begin(), added.end());
     const auto forEachEvent = [&](auto visit) {
-        forEachObjectKey(
-            std::span(m_listeners), [](const Listener &listener) { return listener.fact->name; }, visit);
+        const auto nameOf = [](const Listener &listener) { return listener.fact->name; };
+        forEachObjectKey(std::span(m_listeners), nameOf, visit);
     };
     bool anyComputed = false;
     forEachEvent([&](std::span<const Listener> listeners) { anyComputed = anyComputed || hasComputedName(listeners); });
