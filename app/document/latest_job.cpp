@@ -31,7 +31,6 @@ LatestJob::LatestJob() : m_finish([this] { finish(); })
 void LatestJob::finish()
 {
     const Delivery deliver = m_result.get();
-    m_running = false;
     if (m_waiting) {
         launch();
     } else if (!m_overtaken) {
@@ -42,7 +41,7 @@ void LatestJob::finish()
 void LatestJob::start(Work work)
 {
     m_waiting = std::move(work);
-    if (!m_running) {
+    if (!isBusy()) {
         launch();
     }
 }
@@ -55,7 +54,6 @@ void LatestJob::cancel()
 
 void LatestJob::launch()
 {
-    m_running = true;
     m_overtaken = false;
     std::packaged_task<Delivery()> task([work = std::exchange(m_waiting, nullptr), fallback = onOutOfMemory] {
         thread_local SyntaxChecker checker(limits::threadStackBytes);

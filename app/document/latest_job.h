@@ -22,7 +22,7 @@ public:
     LatestJob();
     void start(Work work);
     void cancel();
-    bool isBusy() const { return m_running; }
+    bool isBusy() const { return m_result.valid(); }
 
     /// Delivered in place of a result that there was no memory for.
     Delivery onOutOfMemory = [] {};
@@ -36,7 +36,6 @@ private:
     std::future<Delivery> m_result;
     AfterPaint m_finish;
     Work m_waiting;
-    bool m_running = false;
     bool m_overtaken = false;
 };
 

@@ -113,8 +113,9 @@ void FindBar::search()
         return;
     }
     std::vector<Range> found;
-    if (!isHidden() && !m_needle->text().isEmpty() && pattern().isValid()) {
-        for (const QRegularExpressionMatch &match : pattern().globalMatch(m_editor->source().text())) {
+    if (const QRegularExpression expression = pattern();
+        !isHidden() && !m_needle->text().isEmpty() && expression.isValid()) {
+        for (const QRegularExpressionMatch &match : expression.globalMatch(m_editor->source().text())) {
             if (match.capturedLength() > 0) {
                 found.push_back({static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedEnd())});
             }

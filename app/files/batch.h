@@ -3,7 +3,6 @@
 #include "app/files/vue_project.h"
 
 #include <QStringList>
-#include <QThread>
 
 #include <atomic>
 

@@ -98,11 +98,10 @@ bool Inspection::chooseTemplateAtAnchor()
 void Inspection::onAnalyzed()
 {
     const AnalysisPtr previous = result();
-    const bool first = m_file == nullptr;
     m_file = m_document->analysis();
     m_diagnostics = m_file->allDiagnostics();
     chooseTemplateAtAnchor();
-    if (!first && previous != nullptr && previous == result()) {
+    if (previous != nullptr && previous == result()) {
         Q_EMIT diagnosticsChanged();
         return;
     }

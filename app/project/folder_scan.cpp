@@ -1,5 +1,7 @@
 #include "app/project/folder_scan.h"
 
+#include <QThread>
+
 namespace vuescope {
 
 FolderScan::FolderScan()

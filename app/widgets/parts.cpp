@@ -24,7 +24,8 @@ QAction *makeAction(QObject *owner, const char *name, const QString &text, const
     auto *const action = new QAction(text, owner);
     action->setObjectName(name);
     // Chinese writes a mnemonic in brackets after the words, and a button has no use for it.
-    action->setIconText(QString(text).remove(QRegularExpression(R"(\(&.\)|&|…)")));
+    static const QRegularExpression menuMarks(R"(\(&.\)|&|…)");
+    action->setIconText(QString(text).remove(menuMarks));
     action->setToolTip(action->iconText());
     action->setShortcuts(shortcuts);
     if (!shortcuts.isEmpty()) {

@@ -67,9 +67,9 @@ std::vector<Fix> EditCommands::fixesAtCaret() const
 void EditCommands::offerFixes(bool allAtOnce)
 {
     m_inspection.whenCurrent([this, allAtOnce] {
-        if (const std::vector<Fix> fixes = fixesAtCaret(); !fixes.empty()) {
-            const std::optional<Fix> all = allAtOnce ? fixOfAll(*m_inspection.file()) : std::nullopt;
-            showFixes(all ? std::vector{*all} : fixes, 0);
+        const std::optional<Fix> all = allAtOnce ? fixOfAll(*m_inspection.file()) : std::nullopt;
+        if (const std::vector<Fix> fixes = all ? std::vector{*all} : fixesAtCaret(); !fixes.empty()) {
+            showFixes(fixes, 0);
         } else {
             Q_EMIT notice(tr("Nothing in this file has a fix that is known to be safe."));
         }
