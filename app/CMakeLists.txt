@@ -7,17 +7,22 @@ qt_add_lrelease(vuescope-files QM_FILES_OUTPUT_VARIABLE translations OPTIONS -si
     TS_FILES ${resources}/translations/vuescope_en.ts ${resources}/translations/vuescope_zh_CN.ts)
 qt_add_resources(vuescope-files translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 
+add_library(vuescope-project STATIC)
+vuescope_add_folders(vuescope-project jobs project)
+set_target_properties(vuescope-project PROPERTIES AUTOMOC ON)
+target_link_libraries(vuescope-project PUBLIC vuescope-files PRIVATE PkgConfig::Git2 PkgConfig::Yaml)
+
 add_executable(vuescope-cli)
 vuescope_add_folders(vuescope-cli cli)
-target_link_libraries(vuescope-cli PRIVATE vuescope-files)
+target_link_libraries(vuescope-cli PRIVATE vuescope-project)
 
 # Everything but main(), so that tests and the benchmark drive the real window.
 add_library(vuescope-window STATIC)
 vuescope_add_folders(vuescope-window
-    widgets storage document inspection editor tree details render problems options stepper project window)
+    widgets find storage document inspection editor tree details render problems options stepper folder window)
 set_target_properties(vuescope-window PROPERTIES AUTOMOC ON)
-target_link_libraries(vuescope-window PUBLIC vuescope-files Qt6::Widgets Qt6::DBus ${VUESCOPE_HIGHLIGHTING}
-    PRIVATE Qt6::Concurrent Qt6::Svg)
+target_link_libraries(vuescope-window PUBLIC vuescope-project Qt6::Widgets Qt6::DBus ${VUESCOPE_HIGHLIGHTING}
+    PRIVATE Qt6::Svg PkgConfig::Pcre2)
 
 file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/*)
 qt_add_resources(vuescope-window bundled PREFIX / BASE ${resources} FILES ${bundled})

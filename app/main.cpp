@@ -1,3 +1,4 @@
+#include "app/files/paths.h"
 #include "app/widgets/icons.h"
 #include "app/window/shell.h"
 
@@ -7,7 +8,7 @@
 namespace {
 
 /// Answers --help and --version, and refuses unknown options, by ending the program.
-QStringList pathsFromArguments()
+QStringList pathsFromArguments(int argc, char *argv[])
 {
     QCoreApplication::setApplicationName("vuescope");
     QCoreApplication::setApplicationVersion(VUESCOPE_VERSION);
@@ -16,7 +17,7 @@ QStringList pathsFromArguments()
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("PATH", "Files or a folder to open.", "[PATH...]");
-    parser.process(QCoreApplication::arguments());
+    parser.process(vuescope::argumentsFrom(argc, argv));
     return parser.positionalArguments();
 }
 
@@ -31,11 +32,11 @@ int main(int argc, char *argv[])
 {
     if (std::any_of(argv + 1, argv + argc, asksOnlyForText)) {
         QCoreApplication withoutDisplay(argc, argv);
-        pathsFromArguments();
+        pathsFromArguments(argc, argv);
     }
     QApplication application(argc, argv);
     QApplication::setDesktopFileName("io.vuescope.Vuescope");
     QApplication::setWindowIcon(vuescope::themedIcon("io.vuescope.Vuescope").pixmap(128));
-    vuescope::Shell shell(pathsFromArguments());
+    vuescope::Shell shell(pathsFromArguments(argc, argv));
     return QApplication::exec();
 }

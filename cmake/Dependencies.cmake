@@ -6,7 +6,7 @@ else()
 endif()
 list(APPEND CMAKE_PREFIX_PATH ${VUESCOPE_LIBRARIES})
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent DBus Widgets Network Svg Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core DBus Widgets Network Svg Test LinguistTools)
 
 find_package(KF6SyntaxHighlighting QUIET)
 if(KF6SyntaxHighlighting_FOUND)
@@ -16,6 +16,11 @@ else()
     find_package(KF5SyntaxHighlighting 5.103 REQUIRED PATHS ${CMAKE_PREFIX_PATH} NO_DEFAULT_PATH)
     set(VUESCOPE_HIGHLIGHTING KF5::SyntaxHighlighting)
 endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
+pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-16>=10.38)
+pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
 find_path(SIMDE_INCLUDE_DIR simde/x86/sse2.h REQUIRED)
 find_path(QUICKJS_INCLUDE_DIR quickjs/quickjs.h REQUIRED)

@@ -1,6 +1,7 @@
 #include "parser/file_analysis.h"
 
 #include "parser/check/browser_markup.h"
+#include "parser/check/newer_syntax.h"
 #include "parser/check/render_check.h"
 #include "parser/check/vue3_syntax.h"
 #include "parser/migrate/findings.h"
@@ -25,7 +26,7 @@ std::optional<Diagnostic> noticeOfVue3(const FileAnalysis &file)
             return Diagnostic(Code::Vue3File, analysis->source.toFile(*sign), analysis->source.text(*sign));
         }
     }
-    if (!file.settings.projectUsesVue3 || file.text.isEmpty()) {
+    if (file.settings.projectVue < Release{3} || file.text.isEmpty()) {
         return std::nullopt;
     }
     return Diagnostic(
@@ -55,6 +56,13 @@ std::optional<size_t> FileAnalysis::templateAt(int position) const
     return std::nullopt;
 }
 
+Options optionsFor(const FileSettings &settings, const FileTemplates &found)
+{
+    Options options = settings.options;
+    options.comments = options.comments || (settings.readsCommentsMark && found.hasCommentsMark);
+    return options;
+}
+
 FileAnalysis refuseOversizedFile()
 {
     FileAnalysis file;
@@ -72,12 +80,16 @@ FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, Synt
     }
     FileTemplates found = findTemplates(text, settings.kind);
     FileAnalysis file{text, settings, found.kind, {}, found.diagnostics};
+    file.settings.options = optionsFor(settings, found);
     for (Template &source : found.templates) {
         const AnalysisPtr analysis =
-            analyze(std::move(source), settings.options, checker, Stage::Compile, tracers ? tracers() : nullptr);
+            analyze(std::move(source), file.settings.options, checker, Stage::Compile, tracers ? tracers() : nullptr);
         Diagnostics diagnostics = analysis->diagnostics;
         if (analysis->source.host() == Template::Host::BrowserMarkup) {
             mergeInto(diagnostics, checkBrowserMarkup(analysis->tree, analysis->source));
+        }
+        if (predatesVSlot(settings.projectVue)) {
+            mergeInto(diagnostics, findSyntaxFromVue26(analysis->tree, analysis->source, *settings.projectVue));
         }
         if (settings.migration) {
             mergeInto(diagnostics, findMigrationWork(analysis->tree, analysis->source));

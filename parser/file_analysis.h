@@ -1,6 +1,7 @@
 #pragma once
 
 #include "parser/analysis.h"
+#include "parser/options/release.h"
 #include "parser/source/file_templates.h"
 
 #include <functional>
@@ -10,11 +11,14 @@ namespace vuescope {
 /// How to read a file.
 struct FileSettings {
     /// Empty: a page or a template, whichever the text looks like.
-    std::optional<FileKind> kind;
-    Options options;
+    std::optional<FileKind> kind{};
+    Options options{};
     /// Whether to add findings of severity `migration`.
     bool migration = false;
-    bool projectUsesVue3 = false;
+    /// Whether `<template comments>` turns the option `comments` on, as it does with vue-loader.
+    bool readsCommentsMark = false;
+    /// The Vue that the file's project has, whichever the file is read as.
+    std::optional<Release> projectVue{};
 
     bool operator==(const FileSettings &) const = default;
 };
@@ -38,6 +42,9 @@ struct FileAnalysis {
     /// The index of the innermost template at `position`.
     std::optional<size_t> templateAt(int position) const;
 };
+
+/// The options for a file's templates, with what the file itself says about them.
+Options optionsFor(const FileSettings &settings, const FileTemplates &found);
 
 /// Gives each template of a file its tracer, or null.
 using TracerSource = std::function<Tracer *()>;

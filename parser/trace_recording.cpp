@@ -33,7 +33,7 @@ private:
 
 class Trace::Recorder final : public Tracer {
 public:
-    explicit Recorder(Trace &trace) : m_trace(trace) {}
+    Recorder(Trace &trace, Visitor visit) : m_trace(trace), m_visit(std::move(visit)) {}
 
     void step(const Step &step) override
     {
@@ -44,24 +44,33 @@ public:
             m_innermost = m_trace.m_tags[static_cast<size_t>(m_innermost)].outer;
         }
         m_offset = step.isScannerStep() ? std::max(m_offset, step.span.end) : m_offset;
-        Step &recorded = m_trace.m_steps.emplace_back(step);
+        Step recorded = step;
         recorded.openTag = m_innermost;
         recorded.offset = m_offset;
+        m_visit(m_trace, recorded);
     }
 
     void raise(const Diagnostic &diagnostic) override { m_trace.m_raised.push_back(diagnostic); }
 
 private:
     Trace &m_trace;
+    Visitor m_visit;
     int m_innermost = -1;
     int m_offset = 0;
 };
 
-Trace::Trace(const Template &source, const Options &options)
+Trace::Trace(const Template &source, const Options &options) : Trace(source)
 {
     m_steps.reserve(source.text().size() / 6);
-    Recorder recorder(*this);
+    Recorder recorder(*this, [this](const Trace &, const Step &step) { m_steps.push_back(step); });
     m_analysis = runUnder(recorder, source, options);
+}
+
+void Trace::stream(const Template &source, const Options &options, const Visitor &visit)
+{
+    Trace trace(source);
+    Recorder recorder(trace, visit);
+    runUnder(recorder, source, options);
 }
 
 Range Trace::rangeOf(const Step &step) const
@@ -69,8 +78,7 @@ Range Trace::rangeOf(const Step &step) const
     // What de-indenting removed lies beside a line break, and every line break outside a tag is in one of these.
     const bool holdsLineBreaks =
         step.note == Note::Trimmed || step.note == Note::NewlineIgnored || step.kind() == "chars";
-    const Template &source = m_analysis->source;
-    return holdsLineBreaks && !step.span.isEmpty() ? source.toFileWithMargins(step.span) : source.toFile(step.span);
+    return holdsLineBreaks && !step.span.isEmpty() ? m_source.toFileWithMargins(step.span) : m_source.toFile(step.span);
 }
 
 QString Trace::explanationOf(const Step &step) const

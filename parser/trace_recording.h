@@ -9,6 +9,10 @@ class Trace {
 public:
     Trace(const Template &source, const Options &options);
 
+    /// Calls `visit` at each step and keeps none. The trace that it is given can describe that step, and no more.
+    using Visitor = std::function<void(const Trace &, const Step &)>;
+    static void stream(const Template &source, const Options &options, const Visitor &visit);
+
     const std::vector<Step> &steps() const { return m_steps; }
     /// The result of the traced run, up to the static marks.
     const Analysis &result() const { return *m_analysis; }
@@ -32,6 +36,9 @@ private:
         int outer;
     };
 
+    explicit Trace(Template source) : m_source(std::move(source)) {}
+
+    Template m_source;
     AnalysisPtr m_analysis;
     std::vector<Step> m_steps;
     std::vector<OpenTag> m_tags;

@@ -1,6 +1,6 @@
 add_library(vuescope-test-support STATIC)
 vuescope_add_folders(vuescope-test-support support)
-target_link_libraries(vuescope-test-support PUBLIC vuescope-files Qt6::Test)
+target_link_libraries(vuescope-test-support PUBLIC vuescope-project Qt6::Test)
 target_compile_definitions(vuescope-test-support PRIVATE VUESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # Built with every preset, so that the linters see it. Only the fuzz preset can link it.
@@ -50,6 +50,7 @@ vuescope_add_node_test(conformance conformance/compare.js)
 vuescope_add_node_test(migration/findings migration/findings.js)
 vuescope_add_node_test(migration/fixes migration/fixes.js)
 vuescope_add_node_test(migration/claims migration/claims.js)
+vuescope_add_node_test(migration/advice migration/advice.js)
 
 if(NOT VUESCOPE_SANITIZE)
     add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})

@@ -1,10 +1,8 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/terminal.h"
-#include "app/files/source_files.h"
 
 #include <QCommandLineParser>
-#include <QFileInfo>
 #include <QJsonDocument>
 
 #include <unistd.h>
@@ -53,8 +51,10 @@ public:
             {{{"h", "help"}, tr("Show this help.")},
              {"version", tr("Show the version.")},
              {"vue", tr("The compiler to agree with. By default the project's, else 2.7."), "2.7|2.6"},
-             {"options", tr("Vue's compilerOptions, as JSON."), "JSON"},
-             {"as", tr("How to read the files. By default their names and content tell."), "template|sfc|page"}});
+             {"options", tr("Vue's compilerOptions, as JSON. By default those of the project's build."), "JSON"},
+             {"as", tr("How to read the files. By default their names and content tell."), "template|sfc|page"},
+             {"exclude", tr("In folders, skip what matches this pattern. It may be given several times."), "GLOB"},
+             {"no-ignore", tr("In folders, also read what Git ignores.")}});
         if (command != Command::Dump) {
             m_parser.addOption({"format", tr("The output format."), formats().join(u'|')});
         }
@@ -116,6 +116,7 @@ private:
     {
         ReadingChoices &choices = m_arguments.choices;
         choices.migration = isSet("migrate");
+        m_arguments.filter = {isSet("no-ignore"), m_parser.values("exclude")};
         if (isSet("vue")) {
             choices.version =
                 static_cast<VueVersion>(choice("vue", {versionName(VueVersion::V2_7), versionName(VueVersion::V2_6)}));
@@ -145,23 +146,24 @@ private:
             throw UsageError{tr("--options must be a JSON object, such as %1").arg(R"({"whitespace":"condense"})") +
                              detail};
         }
-        if (const QString problem = applyCompilerOptions(document.object(), m_arguments.choices.options);
-            !problem.isEmpty()) {
+        const QJsonObject given = document.object();
+        Options scratch;
+        if (const QString problem = applyCompilerOptions(given, scratch); !problem.isEmpty()) {
             throw UsageError{"--options: " + problem};
+        }
+        for (const QString &name : given.keys()) {
+            m_arguments.choices.compilerOptions[name] = given[name];
         }
     }
 
     void readPaths()
     {
-        QStringList paths = m_parser.positionalArguments();
+        QStringList &paths = m_arguments.paths = m_parser.positionalArguments();
         if (m_arguments.command == Command::Query && !paths.isEmpty()) {
             m_arguments.selector = paths.takeFirst();
         }
         if (paths.isEmpty()) {
             throw UsageError{tr("name at least one file or folder, or - for standard input")};
-        }
-        for (const QString &path : paths) {
-            m_arguments.files += path != u"-" && QFileInfo(path).isDir() ? sourceFilesIn(path) : QStringList(path);
         }
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/files/vue_project.h"
+#include "app/project/reading.h"
+#include "app/project/source_files.h"
 
 #include <QStringList>
 
@@ -19,8 +20,8 @@ struct Arguments {
     Severity failOn = Severity::Error;
     bool color = false;
     QString selector;
-    /// With folders replaced by their files.
-    QStringList files;
+    FileFilter filter;
+    QStringList paths;
 };
 
 /// The arguments, or the exit status where they have been answered already: with help, the version or a complaint.

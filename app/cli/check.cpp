@@ -39,43 +39,28 @@ QString report(const Arguments &arguments, const CheckedFile &checked, const Dia
 ExitStatus runCheck(const Arguments &arguments)
 {
     const bool isSarif = arguments.format == Format::Sarif;
-    const auto fileCount = static_cast<size_t>(arguments.files.size());
-    FileChecker files(arguments.choices);
+    Inputs inputs(arguments);
     OrderedOutput output(isSarif ? "," : "");
-    std::vector<SeverityCounts> counts(fileCount);
-    std::vector<QString> errors(fileCount);
+    std::vector<SeverityCounts> counts(inputs.size());
 
     print(isSarif ? sarif::opening() : QString());
-    forEachOnAllCores(fileCount, [&](size_t index, SyntaxChecker &checker) {
-        const CheckedFile checked = files.check(arguments.files[static_cast<qsizetype>(index)], checker);
+    forEachOnAllCores(inputs.size(), [&](size_t index) {
+        const CheckedFile checked = inputs.check(index);
         const Diagnostics diagnostics = checked.analysis.allDiagnostics();
         counts[index] = SeverityCounts(diagnostics);
-        errors[index] = checked.error;
-        output.submit(index, report(arguments, checked, diagnostics));
+        output.submit(index, checked.isWithoutVue ? QString() : report(arguments, checked, diagnostics));
     });
+    print(isSarif ? sarif::closing(inputs) : QString());
 
     SeverityCounts total;
-    std::vector<sarif::Unreadable> unreadable;
-    for (size_t index = 0; index < fileCount; ++index) {
-        total += counts[index];
-        if (!errors[index].isEmpty()) {
-            unreadable.push_back({arguments.files[static_cast<qsizetype>(index)], errors[index]});
-        }
+    for (const SeverityCounts &each : counts) {
+        total += each;
     }
-    print(isSarif ? sarif::closing(unreadable) : QString());
-    std::fflush(stdout);
-    for (const auto &[path, reason] : unreadable) {
-        complainAboutFile(path, reason);
-    }
-    if (arguments.format == Format::PlainText && (unreadable.empty() || unreadable.size() < fileCount)) {
-        const auto read = static_cast<int>(fileCount - unreadable.size());
-        complain(
-            QCoreApplication::translate("CommandLine", "%n file(s) checked: %1", nullptr, read).arg(countsText(total)));
-    }
-    if (!unreadable.empty()) {
-        return Failure;
-    }
-    return total.total() > 0 && total.worst() <= arguments.failOn ? Findings : Success;
+    const QString summary =
+        QCoreApplication::translate("CommandLine", "%n file(s) checked: %1", nullptr, inputs.readCount())
+            .arg(countsText(total));
+    return inputs.finish(total.total() > 0 && total.worst() <= arguments.failOn ? Findings : Success,
+                         arguments.format == Format::PlainText ? summary : QString());
 }
 
 } // namespace vuescope::cli

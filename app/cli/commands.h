@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/cli/arguments.h"
-#include "app/cli/terminal.h"
-#include "app/files/batch.h"
+#include "app/cli/inputs.h"
+#include "app/jobs/workers.h"
 
+// Each runs on a worker.
 namespace vuescope::cli {
 
 ExitStatus runCheck(const Arguments &arguments);

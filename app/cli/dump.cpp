@@ -91,21 +91,15 @@ void printFile(const CheckedFile &checked, const std::deque<EventRecorder> &reco
 
 ExitStatus runDump(const Arguments &arguments)
 {
-    ExitStatus status = Success;
-    FileChecker files(arguments.choices);
-    runOnAnalysisThreads(1, [&](SyntaxChecker &checker) {
-        for (const QString &path : arguments.files) {
-            std::deque<EventRecorder> recorders;
-            const CheckedFile checked = files.check(path, checker, [&] { return &recorders.emplace_back(); });
-            if (checked.error.isEmpty()) {
-                printFile(checked, recorders);
-            } else {
-                complainAboutFile(path, checked.error);
-                status = Failure;
-            }
+    Inputs inputs(arguments);
+    for (size_t index = 0; index < inputs.size(); ++index) {
+        std::deque<EventRecorder> recorders;
+        const CheckedFile checked = inputs.check(index, [&] { return &recorders.emplace_back(); });
+        if (checked.error.isEmpty() && !checked.isWithoutVue) {
+            printFile(checked, recorders);
         }
-    });
-    return status;
+    }
+    return inputs.finish(Success);
 }
 
 } // namespace vuescope::cli

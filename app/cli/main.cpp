@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/files/paths.h"
 #include "app/files/translations.h"
 
 #include <QCoreApplication>
@@ -9,8 +10,8 @@ using namespace vuescope::cli;
 
 namespace {
 
-ExitStatus run(const Arguments &arguments)
-try {
+ExitStatus runCommand(const Arguments &arguments)
+{
     switch (arguments.command) {
     case Command::Dump: return runDump(arguments);
     case Command::Trace: return runTrace(arguments);
@@ -18,9 +19,15 @@ try {
     case Command::Check: break;
     }
     return runCheck(arguments);
-} catch (const std::bad_alloc &) {
-    complain(QCoreApplication::translate("CommandLine", "there is not enough memory"));
-    return Failure;
+}
+
+ExitStatus run(const Arguments &arguments)
+{
+    ExitStatus status = Failure;
+    if (const QString failure = vuescope::runOnWorker([&] { status = runCommand(arguments); }); !failure.isEmpty()) {
+        complain(failure);
+    }
+    return status;
 }
 
 } // namespace
@@ -36,7 +43,7 @@ int main(int argc, char *argv[])
     vuescope::Translations translations;
     translations.use(QLocale::system());
 
-    const std::variant<Arguments, int> parsed = parseArguments(QCoreApplication::arguments());
+    const std::variant<Arguments, int> parsed = parseArguments(vuescope::argumentsFrom(argc, argv));
     const auto *const arguments = std::get_if<Arguments>(&parsed);
     const int status = arguments != nullptr ? run(*arguments) : *std::get_if<int>(&parsed);
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {

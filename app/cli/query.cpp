@@ -58,17 +58,6 @@ QString asJson(const QString &path, const std::vector<Match> &matches, const Lin
     return json.take() + u'\n';
 }
 
-/// Why the file was not searched, if it was not.
-QString obstacleIn(const CheckedFile &checked)
-{
-    for (const Diagnostic &diagnostic : checked.analysis.allDiagnostics()) {
-        if (diagnostic.code == Code::LimitExceeded) {
-            return diagnostic.message() + " [limit-exceeded]";
-        }
-    }
-    return checked.error;
-}
-
 } // namespace
 
 ExitStatus runQuery(const Arguments &arguments)
@@ -82,15 +71,13 @@ ExitStatus runQuery(const Arguments &arguments)
         complain(QString(2 + displayWidth(printable(arguments.selector.left(error->position))), u' ') + u'^');
         return Failure;
     }
-    FileChecker files(arguments.choices);
+    Inputs inputs(arguments);
     OrderedOutput output;
     std::atomic_bool anyMatch = false;
-    std::atomic_bool anyFailure = false;
-    forEachOnAllCores(static_cast<size_t>(arguments.files.size()), [&](size_t index, SyntaxChecker &checker) {
-        const CheckedFile checked = files.check(arguments.files[static_cast<qsizetype>(index)], checker);
-        if (const QString obstacle = obstacleIn(checked); !obstacle.isEmpty()) {
-            complainAboutFile(checked.path, obstacle);
-            anyFailure = true;
+    forEachOnAllCores(inputs.size(), [&](size_t index) {
+        const CheckedFile checked = inputs.check(index);
+        if (!checked.obstacle().isEmpty()) {
+            inputs.passOver(index, checked);
         }
         const std::vector<Match> matches = matchesIn(checked.analysis, std::get<Selector>(parsed));
         if (matches.empty()) {
@@ -101,7 +88,7 @@ ExitStatus runQuery(const Arguments &arguments)
         output.submit(index, (arguments.format == Format::Json ? asJson : asLines)(checked.path, matches,
                                                                                    LineIndex(checked.analysis.text)));
     });
-    return anyFailure ? Failure : anyMatch ? Success : Findings;
+    return inputs.finish(anyMatch ? Success : Findings);
 }
 
 } // namespace vuescope::cli

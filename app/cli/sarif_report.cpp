@@ -1,14 +1,17 @@
 #include "app/cli/sarif_report.h"
 
+#include "app/files/translations.h"
 #include "parser/describe/json_writer.h"
+#include "parser/diagnostics/severity_text.h"
 #include "parser/fix/fix.h"
 #include "parser/text/line_index.h"
+#include "parser/text/sentence.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QUrl>
 
 namespace vuescope::cli::sarif {
 namespace {
@@ -35,8 +38,8 @@ QJsonObject message(QString text)
 
 QJsonObject artifact(const QString &path)
 {
-    const QString encoded = QString::fromLatin1(QUrl::toPercentEncoding(QDir::cleanPath(path), "/"));
-    return {{"uri", QDir::isAbsolutePath(path) ? "file://" + encoded : encoded}};
+    const QString encoded = QString::fromLatin1(bytesOfPath(QDir::cleanPath(path)).toPercentEncoding("/"));
+    return {{"uri", path.startsWith(u'/') ? "file://" + encoded : encoded}};
 }
 
 QJsonObject region(const LineIndex &lines, Range range)
@@ -63,23 +66,44 @@ QJsonObject fixObject(const Fix &fix, const QString &path, const LineIndex &line
              QJsonArray{QJsonObject{{"artifactLocation", artifact(path)}, {"replacements", replacements}}}}};
 }
 
+QJsonObject rule(const CatalogueEntry &entry)
+{
+    const QString title = titleOf(entry.code);
+    const QString description = title + u' ' + meaningOf(entry);
+    const QString advice = generalAdviceFor(entry.code);
+    return {{"id", entry.name},
+            {"shortDescription", message(title)},
+            {"fullDescription", message(description)},
+            {"help", message(advice.isEmpty() ? description : advice)},
+            {"defaultConfiguration", QJsonObject{{"level", levelOf(entry.severity)}}}};
+}
+
+/// Stays the same when the problem's line moves or is indented anew, and in any language.
+QString hashOfContext(const Diagnostic &diagnostic, const LineIndex &lines)
+{
+    constexpr int reach = 200;
+    const Range line = lines.lineRange(lines.locate(diagnostic.range.start).line);
+    const int start = std::min(diagnostic.range.start, line.end);
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    hash.addData(QByteArrayView(diagnostic.name()));
+    for (const Range side :
+         {Range{std::max(line.start, start - reach), start}, Range{start, std::min(line.end, start + reach)}}) {
+        hash.addData(QString(u'\n' + excerpt(textIn(lines.text(), side), reach)).toUtf8());
+    }
+    return QString::fromLatin1(hash.result().left(8).toHex());
+}
+
 } // namespace
 
 QString opening()
 {
     QJsonArray rules;
-    for (const CatalogueEntry &entry : catalogue()) {
-        const Diagnostic example(entry.code, {}, u"…", u"…");
-        rules << QJsonObject{{"id", entry.name},
-                             {"shortDescription", message(example.message())},
-                             {"help", message(example.advice())},
-                             {"defaultConfiguration", QJsonObject{{"level", levelOf(entry.severity)}}}};
-    }
+    std::ranges::transform(catalogue(), std::back_inserter(rules), rule);
     const QJsonObject driver{
         {"name", "Vuescope"}, {"version", QCoreApplication::applicationVersion()}, {"rules", rules}};
     return R"({"$schema":"https://json.schemastore.org/sarif-2.1.0.json","version":"2.1.0","runs":[{"tool":)" +
-           compact({{"driver", driver}}) +
-           R"(,"columnKind":"utf16CodeUnits","newlineSequences":["\r\n","\n","\r"],"results":[)";
+           compact({{"driver", driver}}) + R"(,"language":")" + messageLanguage() +
+           R"(","columnKind":"utf16CodeUnits","newlineSequences":["\r\n","\n","\r"],"results":[)";
 }
 
 QString results(const CheckedFile &checked, const Diagnostics &diagnostics)
@@ -90,13 +114,17 @@ QString results(const CheckedFile &checked, const Diagnostics &diagnostics)
     const LineIndex lines(checked.analysis.text);
     Fixer fixer(checked.analysis);
     QStringList entries;
+    QHash<QString, int> repeats;
     for (const Diagnostic &diagnostic : diagnostics) {
-        QJsonObject result{{"ruleId", diagnostic.name()},
-                           {"ruleIndex", static_cast<int>(diagnostic.code)},
-                           {"level", levelOf(diagnostic.severity())},
-                           {"message", message(diagnostic.message() + u' ' + diagnostic.advice())},
-                           {"locations", locations({{"artifactLocation", artifact(checked.path)},
-                                                    {"region", region(lines, diagnostic.range)}})}};
+        const QString hash = hashOfContext(diagnostic, lines);
+        QJsonObject result{
+            {"ruleId", diagnostic.name()},
+            {"ruleIndex", static_cast<int>(diagnostic.code)},
+            {"level", levelOf(diagnostic.severity())},
+            {"partialFingerprints", QJsonObject{{"contextHash/v1", hash + u':' + QString::number(++repeats[hash])}}},
+            {"message", message(diagnostic.message() + u' ' + diagnostic.advice())},
+            {"locations",
+             locations({{"artifactLocation", artifact(checked.path)}, {"region", region(lines, diagnostic.range)}})}};
         if (const std::optional<Fix> fix = fixer.fixFor(diagnostic)) {
             result["fixes"] = QJsonArray{fixObject(*fix, checked.path, lines)};
         }
@@ -105,8 +133,9 @@ QString results(const CheckedFile &checked, const Diagnostics &diagnostics)
     return entries.join(u',');
 }
 
-QString closing(const std::vector<Unreadable> &unreadable)
+QString closing(const Inputs &inputs)
 {
+    const std::vector<Inputs::Unread> unreadable = inputs.unread();
     QJsonArray notifications;
     for (const auto &[path, reason] : unreadable) {
         notifications << QJsonObject{{"level", "error"},
@@ -114,7 +143,8 @@ QString closing(const std::vector<Unreadable> &unreadable)
                                      {"locations", locations({{"artifactLocation", artifact(path)}})}};
     }
     return R"(],"invocations":[)" +
-           compact({{"executionSuccessful", unreadable.empty()}, {"toolExecutionNotifications", notifications}}) +
+           compact({{"executionSuccessful", unreadable.empty() && inputs.readCount() > 0},
+                    {"toolExecutionNotifications", notifications}}) +
            "]}]}\n";
 }
 

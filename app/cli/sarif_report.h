@@ -1,18 +1,13 @@
 #pragma once
 
-#include "app/files/batch.h"
+#include "app/cli/inputs.h"
 
 // A SARIF 2.1.0 log in three parts, so that results can be printed as they arrive.
 namespace vuescope::cli::sarif {
 
-struct Unreadable {
-    QString path;
-    QString reason;
-};
-
 QString opening();
 /// One file's results, separated by commas.
 QString results(const CheckedFile &checked, const Diagnostics &diagnostics);
-QString closing(const std::vector<Unreadable> &unreadable);
+QString closing(const Inputs &inputs);
 
 } // namespace vuescope::cli::sarif

@@ -1,5 +1,7 @@
 #include "app/cli/terminal.h"
 
+#include "app/files/paths.h"
+
 #include <QCoreApplication>
 
 #include <cstdio>
@@ -28,16 +30,11 @@ void print(QStringView text) { write(text, stdout); }
 
 void complain(const QString &message) { write(QString("vuescope-cli: " + printable(message) + u'\n'), stderr); }
 
-void complainAboutFile(const QString &path, const QString &reason)
-{
-    complain(QCoreApplication::translate("CommandLine", "cannot read %1: %2").arg(path, reason));
-}
-
 QString printable(QStringView text)
 {
     QString shown;
     shown.reserve(text.size());
-    for (const QChar c : text) {
+    for (const QChar c : displayPath(text)) {
         if (isUnsafe(c)) {
             const bool narrow = c.unicode() <= 0xFF;
             shown += (narrow ? "\\x" : "\\u") + QString::number(c.unicode(), 16).rightJustified(narrow ? 2 : 4, u'0');

@@ -13,9 +13,9 @@ enum ExitStatus : uint8_t { Success = 0, Findings = 1, Failure = 2 };
 void print(QStringView text);
 /// Writes `vuescope-cli: message` to standard error.
 void complain(const QString &message);
-void complainAboutFile(const QString &path, const QString &reason);
 
-/// `text` with the characters that a terminal would act on spelt out, as `\x1b`.
+/// `text` with the characters that a terminal would act on spelt out, as `\x1b`, and the bytes of a name that is not
+/// UTF-8 too.
 QString printable(QStringView text);
 /// The number of terminal cells that printable text takes.
 int displayWidth(QStringView text);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/batch.h"
+#include "app/project/file_checker.h"
 
 namespace vuescope::cli {
 

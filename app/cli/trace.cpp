@@ -34,78 +34,75 @@ void writeStep(JsonWriter &json, const Trace &trace, const Step &step)
     json.field(u"explanation", trace.explanationOf(step));
 }
 
-void printJson(const QString &path, const Trace *trace)
+/// Steps are printed as they happen. Those of a large template would not fit in memory together.
+void printJson(const QString &path, const Template *source, const Options &options)
 {
     JsonWriter json(JsonWriter::Layout::OneLine, [](Text piece) { print(piece); });
     json.nest(Object, [&] {
-        writeOrigin(json, path, trace != nullptr ? &trace->result().source : nullptr);
+        writeOrigin(json, path, source);
         json.field(u"steps", Array, [&] {
-            for (const Step &step : trace != nullptr ? std::span(trace->steps()) : std::span<const Step>()) {
-                json.nest(Object, [&] { writeStep(json, *trace, step); });
+            if (source != nullptr) {
+                Trace::stream(*source, options, [&](const Trace &trace, const Step &step) {
+                    json.nest(Object, [&] { writeStep(json, trace, step); });
+                });
             }
         });
     });
     print(QString(json.take() + u'\n'));
 }
 
-void printTable(const QString &path, const Trace *trace, const LineIndex &lines)
+void printTable(const QString &path, const Template *source, const Options &options, const LineIndex &lines)
 {
-    if (trace == nullptr) {
+    if (source == nullptr) {
         print(QCoreApplication::translate("CommandLine", "%1: no HTML template\n").arg(printable(path)));
         return;
     }
-    const Template &source = trace->result().source;
-    print(QString(printable((path + u' ' + source.selector()).trimmed()) + u'\n'));
-
-    for (int number = 1; const Step &step : trace->steps()) {
-        const LineColumn place = lines.locate(trace->rangeOf(step).start);
+    print(QString(printable((path + u' ' + source->selector()).trimmed()) + u'\n'));
+    int number = 0;
+    Trace::stream(*source, options, [&](const Trace &trace, const Step &step) {
+        const LineColumn place = lines.locate(trace.rangeOf(step).start);
         const QString indent = step.nested ? "  " : "";
-        print(QString(QString::number(number++).rightJustified(6) + "  " +
+        print(QString(QString::number(++number).rightJustified(6) + "  " +
                       (QString::number(place.line) + u':' + QString::number(place.column)).leftJustified(9) + u' ' +
                       (indent + kindName(step.note)).leftJustified(20) +
                       QString(noteEntry(step.note).vueFunction).leftJustified(25) + indent +
-                      printable(trace->explanationOf(step)) + u'\n'));
-    }
+                      printable(trace.explanationOf(step)) + u'\n'));
+    });
 }
 
-/// False where the file is past a limit.
-bool printFile(const CheckedFile &checked, Format format)
+void printFile(const CheckedFile &checked, Format format)
 {
-    const LineIndex lines(checked.analysis.text);
-    const auto printTrace = [&](const Trace *trace) {
-        format == Format::Json ? printJson(checked.path, trace) : printTable(checked.path, trace, lines);
+    const FileAnalysis &file = checked.analysis;
+    const FileTemplates found = file.general.empty() ? findTemplates(file.text, file.settings.kind) : FileTemplates();
+    const Options options = optionsFor(file.settings, found);
+    const LineIndex lines(file.text);
+    const auto printTrace = [&](const Template *source) {
+        format == Format::Json ? printJson(checked.path, source, options)
+                               : printTable(checked.path, source, options, lines);
     };
-    if (checked.analysis.templates.empty()) {
+    if (found.templates.empty()) {
         printTrace(nullptr);
     }
-    for (const AnalyzedTemplate &entry : checked.analysis.templates) {
-        const Trace trace(entry.analysis->source, entry.analysis->options);
-        printTrace(&trace);
+    for (const Template &source : found.templates) {
+        printTrace(&source);
     }
-    const Diagnostics &general = checked.analysis.general;
-    const bool refused = !general.empty() && general.front().code == Code::LimitExceeded;
-    if (refused) {
-        complainAboutFile(checked.path, general.front().message() + " [limit-exceeded]");
-    }
-    return !refused;
 }
 
 } // namespace
 
 ExitStatus runTrace(const Arguments &arguments)
 {
-    ExitStatus status = Success;
-    FileChecker files(arguments.choices);
-    runOnAnalysisThreads(1, [&](SyntaxChecker &checker) {
-        for (const QString &path : arguments.files) {
-            const CheckedFile checked = files.check(path, checker);
-            if (!checked.error.isEmpty()) {
-                complainAboutFile(path, checked.error);
-            }
-            status = checked.error.isEmpty() && printFile(checked, arguments.format) ? status : Failure;
+    Inputs inputs(arguments);
+    for (size_t index = 0; index < inputs.size(); ++index) {
+        const CheckedFile checked = inputs.read(index);
+        if (checked.error.isEmpty() && !checked.isWithoutVue) {
+            printFile(checked, arguments.format);
         }
-    });
-    return status;
+        if (!checked.obstacle().isEmpty()) {
+            inputs.passOver(index, checked);
+        }
+    }
+    return inputs.finish(Success);
 }
 
 } // namespace vuescope::cli

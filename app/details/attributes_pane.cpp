@@ -1,5 +1,6 @@
 #include "app/details/attributes_pane.h"
 
+#include "app/find/find_bar.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
@@ -54,6 +55,7 @@ AttributesPane::AttributesPane(Inspection &inspection)
     QVBoxLayout *const column = makeColumn(this);
     column->addWidget(m_heading);
     column->addWidget(splitter, 1);
+    column->addWidget(FindBar::serving({m_attributeTable, m_fieldTable}));
     setFocusProxy(m_attributeTable);
 
     linkToSource(m_attributeTable, [this](size_t row) { return m_fates[row].span; });

@@ -1,5 +1,6 @@
 #include "app/details/json_pane.h"
 
+#include "app/find/find_bar.h"
 #include "app/widgets/code_view.h"
 #include "app/widgets/parts.h"
 #include "parser/describe/json_writer.h"
@@ -9,7 +10,9 @@ namespace vuescope {
 JsonPane::JsonPane(Inspection &inspection) : Pane(inspection), m_view(new CodeView("json", tr("Selected node as JSON")))
 {
     m_view->setEmptyText(tr("Put the caret in a template, or select a row of the tree."));
-    makeColumn(this)->addWidget(m_view);
+    QVBoxLayout *const column = makeColumn(this);
+    column->addWidget(m_view, 1);
+    column->addWidget(FindBar::serving({m_view}));
     setFocusProxy(m_view);
     refreshOn(&Inspection::selectionChanged);
 }

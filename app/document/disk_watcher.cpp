@@ -1,48 +1,40 @@
 #include "app/document/disk_watcher.h"
 
-#include <QFileInfo>
+#include <QSet>
 
 namespace vuescope {
 namespace {
 
-/// The file with its folder and that of what it links to, or else the nearest folder above it that exists.
-QStringList pathsToWatch(const QString &path)
-{
-    QFileInfo place(path);
-    if (place.exists()) {
-        return {path, place.path(), place.canonicalPath()};
-    }
-    while (!place.exists()) {
-        place.setFile(place.path());
-    }
-    return {place.filePath()};
-}
+constexpr std::chrono::milliseconds usualPause(1000);
+/// Another editor writes in several steps, and this lets it finish.
+constexpr std::chrono::milliseconds pauseAfterNotice(60);
 
 } // namespace
 
 DiskWatcher::DiskWatcher()
 {
-    // Another editor writes in several steps, and the pause lets it finish.
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(60));
-    const auto note = [this](const QString &path) {
-        m_touched.insert(path);
-        if (!m_pause.isActive()) {
-            m_pause.start();
+    m_nextLook.setSingleShot(true);
+    const auto lookSoon = [this] {
+        if (m_nextLook.intervalAsDuration() != pauseAfterNotice) {
+            m_nextLook.start(pauseAfterNotice);
         }
     };
-    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, note);
-    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, note);
-    connect(&m_pause, &QTimer::timeout, this, &DiskWatcher::report);
+    connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, lookSoon);
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, lookSoon);
+    connect(&m_nextLook, &QTimer::timeout, this, &DiskWatcher::report);
+    m_nextLook.start(usualPause);
 }
 
 void DiskWatcher::watch(const QStringList &files)
 {
-    m_watched.clear();
+    const QHash<QString, FileStamp> known = std::exchange(m_stamps, {});
     QSet<QString> wanted;
     for (const QString &file : files) {
-        const QStringList &paths = m_watched[file] = pathsToWatch(file);
-        wanted.unite({paths.begin(), paths.end()});
+        // A new file counts as touched, since it may have changed after it was read.
+        m_stamps[file] = known.value(file);
+        if (displayPath(file) == file) {
+            wanted << file << parentOf(file).value_or(file);
+        }
     }
     for (const QString &path : m_watcher.files() + m_watcher.directories()) {
         if (!wanted.remove(path)) {
@@ -50,21 +42,28 @@ void DiskWatcher::watch(const QStringList &files)
         }
     }
     for (const QString &path : std::as_const(wanted)) {
-        m_watcher.addPath(path);
+        if (stampOf(path).exists()) {
+            m_watcher.addPath(path);
+        }
     }
 }
 
 void DiskWatcher::report()
 {
-    const QSet<QString> paths = std::exchange(m_touched, {});
-    const QHash<QString, QStringList> watched = m_watched;
-    // A file or a folder that was replaced is a new one to the system.
-    m_watcher.removePaths(paths.values());
-    watch(watched.keys());
-    for (const auto &[file, onItsBehalf] : watched.asKeyValueRange()) {
-        if (std::ranges::any_of(onItsBehalf, [&](const QString &path) { return paths.contains(path); })) {
-            Q_EMIT touched(file);
+    m_nextLook.start(usualPause);
+    QStringList changed;
+    for (const auto &[file, stamp] : m_stamps.asKeyValueRange()) {
+        if (const FileStamp now = stampOf(file); std::exchange(stamp, now) != now) {
+            changed << file;
+            // A file or a folder that was replaced is a new one to the system.
+            m_watcher.removePaths({file, parentOf(file).value_or(file)});
         }
+    }
+    if (!changed.isEmpty()) {
+        watch(m_stamps.keys());
+    }
+    for (const QString &file : std::as_const(changed)) {
+        Q_EMIT touched(file);
     }
 }
 

@@ -1,12 +1,15 @@
 #pragma once
 
+#include "app/files/paths.h"
+
 #include <QFileSystemWatcher>
 #include <QSet>
 #include <QTimer>
 
 namespace vuescope {
 
-/// Reports when files may have changed: written, replaced by a rename, deleted, or brought back with their folder.
+/// Reports when files may have changed. The system tells at once of a change to a file or its folder. A look every
+/// second finds the rest: a folder replaced higher up, a network drive, a name that Qt cannot watch.
 class DiskWatcher : public QObject {
     Q_OBJECT
 
@@ -21,10 +24,8 @@ private:
     void report();
 
     QFileSystemWatcher m_watcher;
-    /// For each file, the paths that are watched on its behalf.
-    QHash<QString, QStringList> m_watched;
-    QSet<QString> m_touched;
-    QTimer m_pause;
+    QHash<QString, FileStamp> m_stamps;
+    QTimer m_nextLook;
 };
 
 } // namespace vuescope

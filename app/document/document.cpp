@@ -2,7 +2,6 @@
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>
-#include <QFileInfo>
 #include <QUuid>
 
 namespace vuescope {
@@ -20,12 +19,23 @@ QByteArray digestOf(const std::optional<QString> &text)
 
 Document::Document(QString path, QString name, const TextFile &content)
     : m_path(std::move(path)), m_name(std::move(name)), m_draftId(QUuid::createUuid().toString(QUuid::WithoutBraces)),
-      m_encoding(content.encoding), m_buffer(content.text), m_baseText(content.text)
+      m_buffer(content.text, content.encoding), m_baseText(content.text), m_baseEncoding(content.encoding)
 {
-    m_analysisJob.onOutOfMemory = [this] { setHint(tr("There is not enough memory to analyse this text.")); };
+    for (const Job *const job : {&m_analysisJob, &m_lateChecks}) {
+        connect(job, &Job::failed, this, [this](const QString &reason) {
+            m_failure = tr("This text cannot be analysed: %1.").arg(reason);
+            Q_EMIT stateChanged();
+        });
+    }
+    m_projectWatch.setInterval(std::chrono::seconds(2));
+    connect(&m_projectWatch, &QTimer::timeout, this, &Document::followProject);
+    connect(&m_buffer, &TextBuffer::formChanged, this, &Document::stateChanged);
     connect(&m_buffer, &TextBuffer::changed, this, &Document::reanalyze);
     connect(m_buffer.document(), &QTextDocument::modificationChanged, this, &Document::stateChanged);
 }
+
+// To the document, a step that changes only the encoding is no modification.
+bool Document::hasEdits() const { return m_buffer.document()->isModified() || m_buffer.encoding() != m_baseEncoding; }
 
 void Document::setHint(const QString &hint)
 {
@@ -43,9 +53,18 @@ void Document::setChoices(const ReadingChoices &choices)
 void Document::setActive(bool active)
 {
     m_active = active;
+    m_projectWatch.stop();
     if (active) {
-        // The project's Vue may have changed in the meantime.
-        m_projects = std::make_shared<VueProjects>();
+        m_projectWatch.start();
+        followProject();
+        reanalyze();
+    }
+}
+
+void Document::followProject()
+{
+    if (m_projects->isOutdated()) {
+        m_projects = std::make_shared<Projects>();
         reanalyze();
     }
 }
@@ -57,9 +76,11 @@ void Document::reanalyze()
     m_analysisJob.cancel();
     if (m_active) {
         m_analysisJob.start([this, text = text(), path = m_path, name = m_name, choices = m_choices,
-                             projects = m_projects](SyntaxChecker &checker) {
-            const FileSettings settings =
-                projects->settingsFor(path.isEmpty() ? name : path, text, choices, !path.isEmpty());
+                             projects = m_projects](Job::Run &) {
+            SyntaxChecker &checker = workerChecker();
+            const std::optional<QString> folder = parentOf(path);
+            const ProjectSetup setup = folder ? projects->setupOf(*folder) : ProjectSetup();
+            const FileSettings settings = settingsFor(name, text, choices, setup);
             QElapsedTimer timer;
             timer.start();
             auto file = std::make_shared<FileAnalysis>(analyzeFile(text, settings, checker));
@@ -68,7 +89,8 @@ void Document::reanalyze()
             if (inOne) {
                 addLateChecks(*file, checker);
             }
-            return [this, file, time, inOne] {
+            return [this, file, setup, time, inOne] {
+                m_setup = setup;
                 m_analysisTime = time;
                 deliver(file, !inOne);
             };
@@ -81,10 +103,13 @@ void Document::deliver(const FileAnalysisPtr &analysis, bool needsLateChecks)
 {
     m_analysis = analysis;
     m_analyzedRevision = m_revision;
+    if (!std::exchange(m_failure, {}).isEmpty()) {
+        Q_EMIT stateChanged();
+    }
     if (needsLateChecks) {
-        m_lateChecks.start([this, analysis](SyntaxChecker &checker) {
+        m_lateChecks.start([this, analysis](Job::Run &) {
             auto checked = std::make_shared<FileAnalysis>(*analysis);
-            addLateChecks(*checked, checker);
+            addLateChecks(*checked, workerChecker());
             return [this, checked, foundMore = checked->allDiagnostics() != analysis->allDiagnostics()] {
                 if (foundMore) {
                     deliver(checked, false);
@@ -104,10 +129,15 @@ void Document::setDiskState(DiskState state)
 
 void Document::adopt(const TextFile &file)
 {
-    m_encoding = file.encoding;
-    m_baseText = file.text;
+    m_buffer.load(file.text, file.encoding);
+    markInStep();
+}
+
+void Document::markInStep()
+{
+    m_baseText = text();
+    m_baseEncoding = m_buffer.encoding();
     m_hint.clear();
-    m_buffer.replaceAll(file.text);
     m_buffer.document()->setModified(false);
     m_diskState = DiskState::InStep;
     Q_EMIT stateChanged();
@@ -121,10 +151,10 @@ void Document::checkDisk()
     }
     const TextFile file = readTextFile(m_path);
     if (!file.error.isEmpty()) {
-        setDiskState(QFileInfo::exists(m_path) ? DiskState::ChangedOutside : DiskState::Missing);
-    } else if (file.text == m_baseText && file.encoding == m_encoding) {
+        setDiskState(stampOf(m_path).exists() ? DiskState::ChangedOutside : DiskState::Missing);
+    } else if (file.text == m_baseText && file.encoding == m_baseEncoding) {
         setDiskState(DiskState::InStep);
-    } else if (!m_buffer.document()->isModified() || file.text == text()) {
+    } else if (!hasEdits() || file.text == text()) {
         adopt(file);
     } else {
         setDiskState(DiskState::ChangedOutside);
@@ -142,22 +172,22 @@ QString Document::reload()
 
 QString Document::saveAs(const QString &path)
 {
-    QString error = writeTextFile(path, text(), m_encoding);
+    QString error = saveTextFile(path, text(), m_buffer.encoding());
     if (error.isEmpty()) {
-        m_name = QFileInfo(path).fileName();
+        m_name = displayPath(fileNameOf(path));
 
         if (m_path != path) {
             m_path = path;
             reanalyze();
         }
-        adopt({text(), m_encoding});
+        markInStep();
     }
     return error;
 }
 
 std::function<Draft()> Document::draftMaker() const
 {
-    return [draft = Draft{m_path, m_name, text(), m_encoding, {}}, base = m_baseText] {
+    return [draft = Draft{m_path, m_name, text(), m_buffer.encoding(), {}}, base = m_baseText] {
         Draft complete = draft;
         complete.baseDigest = digestOf(base);
         return complete;
@@ -170,8 +200,7 @@ void Document::recover(const RecoveryStore::Orphan &orphan)
     if (digestOf(m_baseText) != orphan.draft.baseDigest) {
         m_baseText.reset();
     }
-    m_encoding = orphan.draft.encoding;
-    m_buffer.replaceAll(orphan.draft.text);
+    m_buffer.load(orphan.draft.text, orphan.draft.encoding);
     m_buffer.document()->setModified(true);
     checkDisk();
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/document/latest_job.h"
 #include "app/document/text_buffer.h"
-#include "app/files/vue_project.h"
+#include "app/jobs/job.h"
+#include "app/project/reading.h"
 #include "app/storage/recovery_store.h"
 
 #include <chrono>
@@ -27,15 +27,18 @@ public:
     /// A line to show above the text.
     const QString &hint() const { return m_hint; }
     void setHint(const QString &hint);
-    Encoding encoding() const { return m_encoding; }
     TextBuffer &buffer() { return m_buffer; }
     const QString &text() const { return m_buffer.text(); }
-    bool isModified() const { return m_buffer.document()->isModified() || m_diskState != DiskState::InStep; }
+    bool isModified() const { return hasEdits() || m_diskState != DiskState::InStep; }
 
     const ReadingChoices &choices() const { return m_choices; }
     void setChoices(const ReadingChoices &choices);
     /// The latest result. It is null at first, and describes an older text while isAnalysisCurrent is false.
     const FileAnalysisPtr &analysis() const { return m_analysis; }
+    /// What the file's project says, as of the latest result.
+    const ProjectSetup &setup() const { return m_setup; }
+    /// Why there is no result for the text as it is. Empty if there is one, or one is on its way.
+    const QString &failure() const { return m_failure; }
     bool isAnalysisCurrent() const { return m_analyzedRevision == m_revision; }
     /// Whether no further result is on its way.
     bool isSettled() const { return isAnalysisCurrent() && !m_lateChecks.isBusy(); }
@@ -64,36 +67,42 @@ Q_SIGNALS:
     /// The text or the choices have changed, and a new analysis is on its way.
     void outdated();
     void analyzed();
-    /// The name, the hint, the modified mark or the disk state has changed.
+    /// The name, the hint, the failure, the modified mark or the disk state has changed.
     void stateChanged();
     /// The file holds a new text, by a save or by another program.
     void fileChanged();
 
 private:
+    bool hasEdits() const;
     void reanalyze();
+    void followProject();
     void deliver(const FileAnalysisPtr &analysis, bool needsLateChecks);
     void adopt(const TextFile &file);
+    void markInStep();
     void setDiskState(DiskState state);
 
     QString m_path;
     QString m_name;
     QString m_hint;
     QString m_draftId;
-    Encoding m_encoding;
     TextBuffer m_buffer;
     /// What the file held when it was last read or written. Empty where that is not known.
     std::optional<QString> m_baseText;
+    Encoding m_baseEncoding;
     DiskState m_diskState = DiskState::InStep;
 
     ReadingChoices m_choices;
-    std::shared_ptr<VueProjects> m_projects;
+    std::shared_ptr<Projects> m_projects = std::make_shared<Projects>();
+    ProjectSetup m_setup;
+    QTimer m_projectWatch;
+    QString m_failure;
     bool m_active = false;
     quint64 m_revision = 1;
     quint64 m_analyzedRevision = 0;
     FileAnalysisPtr m_analysis;
     std::chrono::nanoseconds m_analysisTime{};
-    LatestJob m_analysisJob;
-    LatestJob m_lateChecks;
+    Job m_analysisJob;
+    Job m_lateChecks;
 };
 
 } // namespace vuescope

@@ -23,7 +23,26 @@ QString usualEnding(const QString &text)
 
 } // namespace
 
-TextBuffer::TextBuffer(const QString &text) : m_lineEnding(usualEnding(text)), m_unmarkedEnding(m_lineEnding)
+class TextBuffer::FormChange final : public QAbstractUndoItem {
+public:
+    FormChange(TextBuffer &buffer, Form other) : m_buffer(buffer), m_other(std::move(other)) {}
+
+    void undo() override { redo(); }
+
+    void redo() override
+    {
+        std::swap(m_buffer.m_form, m_other);
+        // Not from within the document's undo, where its text and ours differ.
+        QMetaObject::invokeMethod(&m_buffer, &TextBuffer::formChanged, Qt::QueuedConnection);
+    }
+
+private:
+    TextBuffer &m_buffer;
+    Form m_other;
+};
+
+TextBuffer::TextBuffer(const QString &text, Encoding encoding)
+    : m_form{encoding, usualEnding(text)}, m_unmarkedEnding(m_form.lineEnding)
 {
     m_document.setUndoRedoEnabled(false);
     QTextCursor cursor(&m_document);
@@ -88,7 +107,7 @@ void TextBuffer::insertExactly(QTextCursor &cursor, const QString &text)
 
 void TextBuffer::insertTyped(QTextCursor &cursor, QString text)
 {
-    insertExactly(cursor, text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(u'\n', m_lineEnding));
+    insertExactly(cursor, text.replace("\r\n", "\n").replace(u'\r', u'\n').replace(u'\n', lineEnding()));
 }
 
 void TextBuffer::apply(const std::vector<Edit> &edits)
@@ -110,9 +129,23 @@ void TextBuffer::apply(const std::vector<Edit> &edits)
     step.endEditBlock();
 }
 
+void TextBuffer::load(const QString &text, Encoding encoding)
+{
+    QTextCursor step(&m_document);
+    step.setPosition(
+        toDocument(static_cast<int>(std::ranges::mismatch(std::as_const(m_text), text).in2 - text.begin())));
+    step.beginEditBlock();
+    if (const Form form{encoding, usualEnding(text)}; form != m_form) {
+        auto *const change = new FormChange(*this, form);
+        change->redo();
+        m_document.appendUndoItem(change);
+    }
+    replaceAll(text);
+    step.endEditBlock();
+}
+
 void TextBuffer::replaceAll(const QString &text)
 {
-    m_lineEnding = usualEnding(text);
     const Text before = viewOf(m_text);
     const Text after = viewOf(text);
     auto head = static_cast<size_t>(std::ranges::mismatch(before, after).in1 - before.begin());

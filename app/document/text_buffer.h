@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/document/after_paint.h"
+#include "app/files/text_file.h"
+#include "app/jobs/after_paint.h"
 #include "parser/fix/fix.h"
 
 #include <QTextCursor>
@@ -29,12 +30,13 @@ class TextBuffer : public QObject {
     Q_OBJECT
 
 public:
-    explicit TextBuffer(const QString &text);
+    explicit TextBuffer(const QString &text, Encoding encoding = {});
 
     const QString &text() const { return m_text; }
     QTextDocument *document() { return &m_document; }
     const QTextDocument *document() const { return &m_document; }
-    const QString &lineEnding() const { return m_lineEnding; }
+    const QString &lineEnding() const { return m_form.lineEnding; }
+    Encoding encoding() const { return m_form.encoding; }
 
     // The two kinds of position differ by one for each CRLF.
     int toFile(int documentPosition) const;
@@ -47,20 +49,31 @@ public:
     void insertTyped(QTextCursor &cursor, QString text);
     /// Makes the edits, which are in the order of the file, as one undo step.
     void apply(const std::vector<Edit> &edits);
-    /// Turns the text into `text` by one edit that leaves a common start and end alone.
-    void replaceAll(const QString &text);
+    /// Takes over a file's text, encoding and line ending, as one undo step that leaves a common start and end alone.
+    void load(const QString &text, Encoding encoding);
 
 Q_SIGNALS:
     void changed(const vuescope::TextChange &change);
+    /// The encoding or the line ending has changed.
+    void formChanged();
 
 private:
+    struct Form {
+        Encoding encoding;
+        /// What Enter inserts. It follows a reload, which the meaning of an unmarked separator cannot.
+        QString lineEnding;
+
+        bool operator==(const Form &) const = default;
+    };
+    class FormChange;
+
+    void replaceAll(const QString &text);
     void insertExactly(QTextCursor &cursor, const QString &text);
     void followDocument(int position, int removed, int added);
 
     QTextDocument m_document;
     QString m_text;
-    /// What Enter inserts. It follows a reload, which the meaning of an unmarked separator cannot.
-    QString m_lineEnding;
+    Form m_form;
     QString m_unmarkedEnding;
     /// The document positions of the separators that stand for CRLF, ascending.
     std::vector<int> m_wideSeparators;

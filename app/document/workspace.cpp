@@ -1,6 +1,5 @@
 #include "app/document/workspace.h"
 
-#include <QDir>
 #include <QScopedValueRollback>
 
 namespace vuescope {
@@ -38,9 +37,10 @@ void Workspace::move(int from, int to) { m_documents.move(from, to); }
 
 Document *Workspace::documentFor(const QString &path) const
 {
-    const auto found = std::ranges::find_if(m_documents, [wanted = QFileInfo(path)](const Document *document) {
-        return !document->path().isEmpty() && (wanted.exists() ? QFileInfo(document->path()) == wanted
-                                                               : document->path() == wanted.absoluteFilePath());
+    const FileStamp wanted = stampOf(path);
+    const auto found = std::ranges::find_if(m_documents, [&, whole = absolutePath(path)](const Document *document) {
+        return !document->path().isEmpty() &&
+               (wanted.exists() ? stampOf(document->path()).identity == wanted.identity : document->path() == whole);
     });
     return found != m_documents.end() ? *found : nullptr;
 }
@@ -65,16 +65,13 @@ Document *Workspace::add(const QString &path, const QString &name, const TextFil
 
 QString Workspace::open(const QString &path)
 {
-    const QFileInfo place(path);
     Document *document = documentFor(path);
     if (document == nullptr) {
-        // Reading a pipe or a device could block the window for good.
-        const TextFile content =
-            place.exists() && !place.isFile() ? TextFile{.error = tr("it is not a regular file")} : readTextFile(path);
+        const TextFile content = readTextFile(path);
         if (!content.error.isEmpty()) {
             return content.error;
         }
-        document = add(place.absoluteFilePath(), place.fileName(), content);
+        document = add(absolutePath(path), displayPath(fileNameOf(path)), content);
     }
     if (!m_restoring) {
         m_preferences.addRecentPath(document->path());
@@ -107,7 +104,7 @@ void Workspace::close(Document *document)
 
 void Workspace::setFolder(const QString &folder)
 {
-    m_folder = folder.isEmpty() ? QString() : QDir(folder).absolutePath();
+    m_folder = folder.isEmpty() ? QString() : absolutePath(folder);
     if (!m_folder.isEmpty() && !m_restoring) {
         m_preferences.addRecentPath(m_folder);
     }
@@ -118,10 +115,7 @@ void Workspace::setFolder(const QString &folder)
 
 QString Workspace::optionsFolderOf(const Document &document) const
 {
-    if (!m_folder.isEmpty() && document.path().startsWith(m_folder + u'/')) {
-        return m_folder;
-    }
-    return document.path().isEmpty() ? QString() : QFileInfo(document.path()).path();
+    return pathBelow(m_folder, document.path()) ? m_folder : parentOf(document.path()).value_or(QString());
 }
 
 void Workspace::applyChoices()
@@ -151,10 +145,12 @@ void Workspace::discardDrafts()
 void Workspace::recover(const RecoveryStore::Orphan &orphan)
 {
     const Draft &draft = orphan.draft;
-    Document *document = !draft.path.isEmpty() && open(draft.path).isEmpty() ? documentFor(draft.path) : nullptr;
+    // A relative path would name another file in each working folder.
+    const QString path = draft.path.startsWith(u'/') ? draft.path : QString();
+    Document *document = !path.isEmpty() && open(path).isEmpty() ? documentFor(path) : nullptr;
     if (document == nullptr || document->isModified()) {
         // Two runs may each have left a draft of one file. The second opens without a path.
-        document = add(document == nullptr ? draft.path : QString(), draft.name, {});
+        document = add(document == nullptr ? path : QString(), draft.name, {});
     }
     document->setHint(tr("This text was not saved when Vuescope last stopped, and has been recovered."));
     document->recover(orphan);
@@ -165,7 +161,7 @@ void Workspace::restore()
 {
     const QScopedValueRollback restoring(m_restoring, true);
     const SavedWork work = m_preferences.savedWork();
-    if (QFileInfo(work.folder).isDir()) {
+    if (stampOf(work.folder).isFolder()) {
         setFolder(work.folder);
     }
     Document *wasCurrent = nullptr;

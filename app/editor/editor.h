@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/document.h"
+#include "app/widgets/findable.h"
 #include "parser/text/line_index.h"
 
 #include <QPlainTextEdit>
@@ -12,7 +13,7 @@ class Gutter;
 class Highlighter;
 
 /// The text of one document, with layers of marks. It knows nothing of analyses.
-class Editor : public QPlainTextEdit {
+class Editor : public QPlainTextEdit, public Findable {
     Q_OBJECT
 
 public:
@@ -40,14 +41,24 @@ public:
     Document &source() const { return m_source; }
     /// In file positions, as everywhere in this interface.
     int caret() const { return m_source.buffer().toFile(textCursor().position()); }
-    Range selection() const;
+    Range selection() const override;
     void setCaret(int position);
-    void select(Range range);
+    void select(Range range) override;
     /// Moves the caret there, or as near as the text allows, and takes the keyboard.
     void goTo(LineColumn place);
     /// Brings a position into view without moving the caret.
     void scrollTo(int position);
     int positionAt(QPoint point) const { return m_source.buffer().toFile(cursorForPosition(point).position()); }
+
+    QWidget *asWidget() override { return this; }
+    QString findableText() const override { return m_source.text(); }
+    void watchText(QObject *receiver, const std::function<void()> &changed) override
+    {
+        connect(&m_source.buffer(), &TextBuffer::changed, receiver, changed);
+    }
+    void markFound(const std::vector<Range> &ranges) override { setLayer(Layer::Found, ranges); }
+    QString lineEnding() const override { return m_source.buffer().lineEnding(); }
+    void replace(const std::vector<Edit> &edits) override { m_source.buffer().apply(edits); }
 
     /// The ranges move with the text until they are replaced.
     void setLayer(Layer layer, std::vector<Range> ranges);

@@ -34,7 +34,9 @@ void EditorPage::updateBanner()
         return;
     case Document::DiskState::InStep: break;
     }
-    if (m_document.hint().isEmpty()) {
+    if (!m_document.failure().isEmpty()) {
+        m_banner->present(Banner::Tone::Warning, m_document.failure());
+    } else if (m_document.hint().isEmpty()) {
         m_banner->hide();
     } else {
         m_banner->present(Banner::Tone::Note, m_document.hint(), {{tr("Hide"), [this] { m_document.setHint({}); }}});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/after_paint.h"
+#include "app/jobs/after_paint.h"
 
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Definition>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFile>
+#include <QString>
 #include <QStringConverter>
 
 namespace vuescope {
@@ -20,16 +20,17 @@ struct TextFile {
     /// Why there is no text, in the current language. Empty on success.
     QString error{};
     bool exceedsLimit = false;
+    /// Where the encoding is at fault: what can be made out, to tell what kind of file this is.
+    std::optional<QString> damagedText{};
 };
 
-/// Reads UTF-8, or any Unicode form that starts with a byte order mark.
+/// Reads UTF-8, or any Unicode form that starts with a byte order mark. It refuses a pipe or a device without waiting.
 TextFile readTextFile(const QString &path);
-TextFile readStandardInput();
+/// For a path on the command line, which may also be a pipe, or `-` for standard input.
+TextFile readNamedInput(const QString &path);
 
-/// Replaces the file atomically, through symbolic links and with its permissions. Returns why it failed, or nothing.
-[[nodiscard]] QString writeTextFile(const QString &path, const QString &text, Encoding encoding = {});
-/// The same for bytes. `permissions` are set before anything is written.
-[[nodiscard]] QString writeAtomically(const QString &path, QByteArrayView bytes,
-                                      std::optional<QFile::Permissions> permissions = {});
+/// These two return why they failed, or nothing. The first refuses a text that readTextFile would refuse in turn.
+[[nodiscard]] QString saveTextFile(const QString &path, const QString &text, Encoding encoding);
+[[nodiscard]] QString exportTextFile(const QString &path, const QString &text);
 
 } // namespace vuescope

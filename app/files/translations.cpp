@@ -20,4 +20,7 @@ void Translations::use(const QLocale &locale)
     }
 }
 
+//: The tag of this translation's language.
+QString messageLanguage() { return QCoreApplication::translate("Translations", "en-US"); }
+
 } // namespace vuescope

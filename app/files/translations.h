@@ -15,4 +15,7 @@ private:
     QTranslator m_qt;
 };
 
+/// The language that messages are in now: `en-US` or `zh-CN`.
+QString messageLanguage();
+
 } // namespace vuescope

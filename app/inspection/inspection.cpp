@@ -72,7 +72,9 @@ bool Inspection::isCurrent() const
 QString Inspection::emptyReason() const
 {
     if (m_file == nullptr) {
-        return m_document == nullptr ? tr("Open a file to inspect its template.") : tr("Analysing…");
+        return m_document == nullptr             ? tr("Open a file to inspect its template.")
+               : m_document->failure().isEmpty() ? tr("Analysing…")
+                                                 : m_document->failure();
     }
     if (m_step) {
         return tr("No element has been created yet.");

@@ -1,11 +1,13 @@
 #include "app/options/options_pane.h"
 
+#include "app/options/reading_text.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
+#include <QJsonArray>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QToolButton>
@@ -30,10 +32,14 @@ OptionsPane::OptionsPane(Inspection &inspection, Workspace &workspace)
     : Pane(inspection), m_workspace(workspace),
       m_version(makeChoice("version", tr("Vue version"), {tr("As the project"), "2.7.16", "2.6.14"})),
       m_kind(makeChoice("kind", tr("File type"), {tr("Automatic"), tr("Template"), tr("Component"), tr("HTML page")})),
-      m_whitespace(makeChoice("whitespace", "whitespace", {tr("Not set"), "preserve", "condense"})),
+      m_whitespace(makeChoice("whitespace", "whitespace", {tr("As the build"), "preserve", "condense"})),
       m_open(makeField("openDelimiter", tr("Opening delimiter"))),
-      m_close(makeField("closeDelimiter", tr("Closing delimiter"))), m_scope(new ElidedLabel(Qt::ElideMiddle))
+      m_close(makeField("closeDelimiter", tr("Closing delimiter"))), m_scope(new ElidedLabel(Qt::ElideMiddle)),
+      m_findings(makePlainLabel())
 {
+    m_findings->setObjectName("projectFindings");
+    m_findings->setWordWrap(true);
+    m_findings->setContentsMargins(8, 4, 8, 0);
     m_open->setPlaceholderText("{{");
     m_close->setPlaceholderText("}}");
     QHBoxLayout *const delimiters = makeRow({m_open, m_close});
@@ -69,27 +75,47 @@ OptionsPane::OptionsPane(Inspection &inspection, Workspace &workspace)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    QAction *const reset = makeAction(this, "reset-options", tr("Use Vue's Defaults"), {}, [this] {
+    QAction *const reset = makeAction(this, "reset-options", tr("Reset to the Project's"), {}, [this] {
         m_open->clear();
         m_close->clear();
         m_workspace.preferences().setChoicesFor(folder(), {});
     });
     QVBoxLayout *const column = makeColumn(this);
-    column->addWidget(scroller);
+    column->addWidget(m_findings);
+    column->addWidget(scroller, 1);
     QHBoxLayout *const footer = makeRow({m_scope, makeButton(reset)});
     footer->setStretch(0, 1);
     column->addLayout(footer);
     setFocusProxy(m_version);
 
-    for (QComboBox *const list : {m_version, m_kind, m_whitespace}) {
-        connect(list, &QComboBox::activated, this, &OptionsPane::apply);
-    }
-    for (QLineEdit *const field : {m_open, m_close}) {
-        connect(field, &QLineEdit::textEdited, this, &OptionsPane::apply);
-    }
+    connectLists();
     refreshOn(&Inspection::resultChanged);
     refreshOn(&Inspection::documentChanged);
     connect(&workspace.preferences(), &Preferences::choicesChanged, this, &OptionsPane::invalidate);
+}
+
+void OptionsPane::connectLists()
+{
+    connect(m_version, &QComboBox::activated, this,
+            [this] { change([this](ReadingChoices &choices) { choices.version = chosenIn<VueVersion>(m_version); }); });
+    connect(m_kind, &QComboBox::activated, this, [this] {
+        ReadingChoices own = inspection().document()->choices();
+        own.kind = chosenIn<FileKind>(m_kind);
+        inspection().document()->setChoices(own);
+    });
+    connect(m_whitespace, &QComboBox::activated, this, [this](int index) {
+        // An undefined value removes its key.
+        const QJsonValue mode = index > 0 ? QJsonValue(m_whitespace->currentText()) : QJsonValue::Undefined;
+        change([&](ReadingChoices &choices) { choices.compilerOptions.insert("whitespace", mode); });
+    });
+    for (QLineEdit *const field : {m_open, m_close}) {
+        connect(field, &QLineEdit::textEdited, this, [this] {
+            const bool complete = !m_open->text().isEmpty() && !m_close->text().isEmpty();
+            const QJsonValue pair =
+                complete ? QJsonValue(QJsonArray{m_open->text(), m_close->text()}) : QJsonValue::Undefined;
+            change([&](ReadingChoices &choices) { choices.compilerOptions.insert("delimiters", pair); });
+        });
+    }
 }
 
 QCheckBox *OptionsPane::addSwitch(const char *name, bool Options::*member, const QString &purpose)
@@ -97,7 +123,15 @@ QCheckBox *OptionsPane::addSwitch(const char *name, bool Options::*member, const
     auto *const box = new QCheckBox(name);
     box->setObjectName(name);
     box->setToolTip(plainToolTip(purpose));
-    connect(box, &QCheckBox::clicked, this, &OptionsPane::apply);
+    connect(box, &QCheckBox::clicked, this, [this, name, member](bool on) {
+        change([&](ReadingChoices &choices) {
+            // A second click takes the choice back, and the project decides again.
+            const bool wasChosen = !choices.compilerOptions.take(name).isUndefined();
+            if (!wasChosen || optionsUnder(choices).*member != on) {
+                choices.compilerOptions.insert(name, on);
+            }
+        });
+    });
     m_switches.emplace_back(box, member);
     return box;
 }
@@ -108,6 +142,13 @@ QString OptionsPane::folder() const
                                               : m_workspace.folder();
 }
 
+Options OptionsPane::optionsUnder(ReadingChoices choices) const
+{
+    const FileAnalysisPtr &file = inspection().file();
+    choices.kind = file != nullptr ? file->kind : FileKind::Component;
+    return settingsFor({}, {}, choices, file != nullptr ? inspection().document()->setup() : ProjectSetup()).options;
+}
+
 void OptionsPane::refresh()
 {
     const Document *const document = inspection().document();
@@ -115,37 +156,32 @@ void OptionsPane::refresh()
     choose(m_version, choices.version);
     choose(m_kind, document != nullptr ? document->choices().kind : std::nullopt);
     m_kind->setEnabled(document != nullptr);
-    m_whitespace->setCurrentIndex(static_cast<int>(choices.options.whitespace));
+    m_whitespace->setCurrentIndex(
+        std::max(0, m_whitespace->findText(choices.compilerOptions["whitespace"].toString())));
+    const bool isAnalyzed = inspection().file() != nullptr;
+    // The result also knows what the file says of itself.
+    const Options options =
+        isAnalyzed && inspection().isCurrent() ? inspection().file()->settings.options : optionsUnder(choices);
+    m_findings->setText(isAnalyzed ? findingsFor(*document, m_workspace.folder()).join(u' ') : QString());
+    m_findings->setVisible(isAnalyzed);
     for (const auto &[box, member] : m_switches) {
-        box->setChecked(choices.options.*member);
+        box->setChecked(options.*member);
     }
     // One delimiter alone is not stored, and must not vanish while the other is typed.
     if (!m_open->hasFocus() && !m_close->hasFocus()) {
-        const Delimiters delimiters = choices.options.delimiters.value_or(Delimiters());
+        const Delimiters delimiters = options.delimiters.value_or(Delimiters());
         m_open->setText(delimiters.open);
         m_close->setText(delimiters.close);
     }
     m_scope->setText(m_open->text().isEmpty() != m_close->text().isEmpty() ? tr("Delimiters apply once both are given.")
-                     : folder().isEmpty()                                  ? tr("Remembered for unsaved documents.")
-                                                                           : tr("Remembered for %1").arg(folder()));
+                     : folder().isEmpty() ? tr("Remembered for unsaved documents.")
+                                          : tr("Remembered for %1").arg(displayPath(folder())));
 }
 
-void OptionsPane::apply()
+void OptionsPane::change(const std::function<void(ReadingChoices &)> &edit)
 {
-    ReadingChoices choices;
-    choices.version = chosenIn<VueVersion>(m_version);
-    choices.options.whitespace = static_cast<WhitespaceMode>(m_whitespace->currentIndex());
-    for (const auto &[box, member] : m_switches) {
-        choices.options.*member = box->isChecked();
-    }
-    if (!m_open->text().isEmpty() && !m_close->text().isEmpty()) {
-        choices.options.delimiters = {m_open->text(), m_close->text()};
-    }
-    if (Document *const document = inspection().document()) {
-        ReadingChoices own = document->choices();
-        own.kind = chosenIn<FileKind>(m_kind);
-        document->setChoices(own);
-    }
+    ReadingChoices choices = m_workspace.preferences().choicesFor(folder());
+    edit(choices);
     m_workspace.preferences().setChoicesFor(folder(), choices);
 }
 

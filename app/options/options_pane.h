@@ -5,6 +5,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 
 namespace vuescope {
@@ -20,7 +21,11 @@ public:
 
 private:
     void refresh() override;
-    void apply();
+    /// Changes the choices that are remembered for the folder.
+    void change(const std::function<void(ReadingChoices &)> &edit);
+    void connectLists();
+    /// The options for the file on show, had the user chosen `choices`.
+    Options optionsUnder(ReadingChoices choices) const;
     QCheckBox *addSwitch(const char *name, bool Options::*member, const QString &purpose);
     QString folder() const;
 
@@ -31,6 +36,7 @@ private:
     QLineEdit *m_open;
     QLineEdit *m_close;
     ElidedLabel *m_scope;
+    QLabel *m_findings;
     std::vector<std::pair<QCheckBox *, bool Options::*>> m_switches;
 };
 

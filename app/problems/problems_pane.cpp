@@ -1,5 +1,6 @@
 #include "app/problems/problems_pane.h"
 
+#include "app/find/find_bar.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/parts.h"
@@ -21,7 +22,8 @@ ProblemsPane::ProblemsPane(Inspection &inspection)
 
     m_advice->setContentsMargins(6, 2, 6, 0);
     QVBoxLayout *const column = makeColumn(this);
-    column->addWidget(m_table);
+    column->addWidget(m_table, 1);
+    column->addWidget(FindBar::serving({m_table}));
     column->addWidget(m_advice);
     setFocusProxy(m_table);
 

@@ -1,114 +1,138 @@
 #include "app/project/project.h"
 
-#include "app/files/source_files.h"
+#include "parser/fix/fix.h"
 
-#include <QDateTime>
 #include <QElapsedTimer>
-#include <QFileInfo>
 
 namespace vuescope {
 namespace {
 
-ProjectFile summaryOf(const CheckedFile &checked)
+using namespace std::chrono_literals;
+
+constexpr std::chrono::milliseconds shortestPause = 2s;
+
+FileResult resultOf(const CheckedFile &checked)
 {
     const Diagnostics diagnostics = checked.analysis.allDiagnostics();
-    ProjectFile file{checked.path, {}, true, checked.error, SeverityCounts(diagnostics)};
+    FileResult result{checked.error, checked.isWithoutVue, SeverityCounts(diagnostics)};
     const LineIndex lines(diagnostics.empty() ? QString() : checked.analysis.text);
     Fixer fixer(checked.analysis);
     for (const Diagnostic &diagnostic : diagnostics) {
-        file.findings.push_back(
+        result.findings.push_back(
             {diagnostic, lines.locate(diagnostic.range.start), fixer.fixFor(diagnostic).has_value()});
     }
-    return file;
+    return result;
 }
+
+const QString &pathOf(const ProjectFile &file) { return file.source.path; }
 
 } // namespace
 
-Project::Project(Workspace &workspace) : m_workspace(workspace)
+Project::Project()
 {
     m_nextSurvey.setSingleShot(true);
     connect(&m_nextSurvey, &QTimer::timeout, this, &Project::survey);
     connect(&m_scan, &FolderScan::progressed, this, &Project::resultsChanged);
-    connect(&workspace, &Workspace::fileChanged, this, &Project::survey);
-    connect(&workspace, &Workspace::folderChanged, this, &Project::followFolder);
-    connect(&workspace.preferences(), &Preferences::choicesChanged, this, [this] {
-        if (choices() != m_checkedWith) {
-            checkAll();
-        }
+    connect(&m_survey, &Job::failed, this, [this](const QString &reason) {
+        m_surveyFailure = reason;
+        m_nextSurvey.start(shortestPause);
+        Q_EMIT resultsChanged();
     });
-    checkAll();
 }
 
-void Project::followFolder()
+void Project::open(const QString &folder, const ReadingChoices &choices, const FileFilter &filter)
 {
-    m_scan.cancel();
-    m_survey.cancel();
-    m_files.clear();
-    m_listed = false;
-    Q_EMIT folderChanged();
-    Q_EMIT resultsChanged();
-    checkAll();
+    const bool otherFolder = std::exchange(m_folder, folder) != folder;
+    const bool otherChoices = std::exchange(m_choices, choices) != choices;
+    const bool otherFilter = std::exchange(m_filter, filter) != filter;
+    if (otherFolder) {
+        m_files.clear();
+    }
+    if (otherFolder || otherChoices) {
+        checkAll();
+    } else if (otherFilter) {
+        survey();
+    }
+    if (otherFolder) {
+        Q_EMIT folderChanged();
+    }
+}
+
+LeftOut Project::leftOut() const
+{
+    LeftOut leftOut = m_surveyed != nullptr ? m_surveyed->listing.leftOut : LeftOut();
+    leftOut.withoutVue = static_cast<int>(std::ranges::count_if(
+        m_files, [](const ProjectFile &file) { return file.result && file.result->isWithoutVue; }));
+    return leftOut;
+}
+
+QStringList Project::notes() const
+{
+    QStringList notes = m_surveyed != nullptr ? m_surveyed->listing.notes : QStringList();
+    if (const QString failure = m_surveyFailure.isEmpty() ? m_scan.failure() : m_surveyFailure; !failure.isEmpty()) {
+        notes.prepend(tr("The folder cannot be checked: %1.").arg(failure));
+    }
+    return notes;
 }
 
 void Project::checkAll()
 {
-    m_checkedWith = choices();
-    m_checksAll = true;
-    m_scan.cancel();
+    m_surveyed = nullptr;
+    m_projects = std::make_shared<Projects>();
     survey();
+    m_scan.cancel();
 }
 
 void Project::survey()
 {
-    using namespace std::chrono_literals;
-    if (folder().isEmpty()) {
+    m_survey.cancel();
+    m_surveyFailure.clear();
+    if (m_folder.isEmpty()) {
         return;
     }
-    m_survey.start([this, folder = folder()](SyntaxChecker &) {
+    m_survey.start([this, folder = m_folder, filter = m_filter, previous = m_surveyed,
+                    projects = m_projects](Job::Run &run) {
         QElapsedTimer timer;
         timer.start();
-        std::vector<ProjectFile> listed;
-        for (const QString &path : sourceFilesIn(folder)) {
-            const QFileInfo file(path);
-            listed.push_back({path, {file.size(), file.metadataChangeTime().toMSecsSinceEpoch()}});
-        }
-        // However large the folder, surveys take at most a hundredth of the time.
-        return [this, listed = std::move(listed),
-                pause = std::max(2000ms, std::chrono::milliseconds(timer.elapsed() * 100))] {
+        auto survey = std::make_shared<Survey>(Survey{listFolder(folder, filter, &run.cancelled()), {}});
+        std::ranges::transform(survey->listing.files, std::back_inserter(survey->stamps), stampOf, &SourceFile::path);
+        const bool setupChanged = projects->isOutdated();
+        const bool same = previous != nullptr && *previous == *survey;
+        // Surveys take a twentieth of the time, unless that would keep a change from showing for long.
+        const auto pause =
+            std::clamp<std::chrono::milliseconds>(std::chrono::milliseconds(timer.elapsed() * 20), shortestPause, 8s);
+        return [this, changed = same ? nullptr : survey, setupChanged, pause] {
             m_nextSurvey.start(pause);
-            if (!m_scan.isRunning()) {
-                adopt(listed);
+            if (setupChanged || (changed == nullptr && !m_scan.failure().isEmpty())) {
+                checkAll();
+            } else if (changed != nullptr && !m_scan.isRunning()) {
+                adopt(changed);
             }
         };
     });
 }
 
-void Project::adopt(std::vector<ProjectFile> listed)
+void Project::adopt(const std::shared_ptr<const Survey> &survey)
 {
-    const bool all = std::exchange(m_checksAll, false);
-    QStringList changed;
-    for (ProjectFile &file : listed) {
-        const auto known = std::ranges::lower_bound(m_files, file.path, {}, &ProjectFile::path);
-        if (!all && known != m_files.end() && known->path == file.path && known->stamp == file.stamp) {
-            file = *known;
-        } else {
-            changed << file.path;
+    std::vector<ProjectFile> files;
+    std::vector<SourceFile> toCheck;
+    auto known = m_files.begin();
+    for (const SourceFile &source : survey->listing.files) {
+        known =
+            std::find_if(known, m_files.end(), [&](const ProjectFile &file) { return pathOf(file) >= source.path; });
+        const bool unchanged =
+            m_surveyed != nullptr && known != m_files.end() && known->source == source &&
+            m_surveyed->stamps[static_cast<size_t>(known - m_files.begin())] == survey->stamps[files.size()];
+        files.push_back({source, unchanged ? std::move(known->result) : std::nullopt});
+        if (!unchanged) {
+            toCheck.push_back(source);
         }
     }
-    if (!std::exchange(m_listed, true) || !changed.isEmpty() || listed.size() != m_files.size()) {
-        m_files = std::move(listed);
-        checkFiles(changed);
-    }
-}
-
-void Project::checkFiles(const QStringList &paths)
-{
-    m_scan.start(paths, m_checkedWith, [this](const CheckedFile &checked) {
-        return [this, summary = summaryOf(checked)] {
-            ProjectFile &file = *std::ranges::lower_bound(m_files, summary.path, {}, &ProjectFile::path);
-            const auto stamp = file.stamp;
-            file = summary;
-            file.stamp = stamp;
+    m_files = std::move(files);
+    m_surveyed = survey;
+    m_scan.start(std::move(toCheck), checker(), [this](const CheckedFile &checked) {
+        return [this, path = checked.path, result = resultOf(checked)] {
+            std::ranges::lower_bound(m_files, path, {}, pathOf)->result = result;
         };
     });
 }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/document/workspace.h"
 #include "app/project/folder_scan.h"
 #include "parser/text/line_index.h"
 
@@ -12,37 +11,47 @@ struct Finding {
     bool fixable = false;
 };
 
-struct ProjectFile {
-    QString path;
-    /// Its size and time of change when it was last listed.
-    std::pair<qint64, qint64> stamp{};
-    bool checked = false;
+/// What checking a file gave.
+struct FileResult {
     /// Why it could not be read.
     QString error{};
+    bool isWithoutVue = false;
     SeverityCounts counts{};
     std::vector<Finding> findings{};
 };
 
-/// The files of the workspace's folder with their problems, as they are on disk.
+struct ProjectFile {
+    SourceFile source;
+    /// Empty until it has been checked.
+    std::optional<FileResult> result{};
+};
+
+/// The files of a folder with their problems, as they are on disk.
 ///
-/// It looks for changes every few seconds. Watching would take one of a user's limited inotify handles for each file.
+/// It looks for changes every few seconds. Watching would take one of a user's limited inotify handles for each folder.
 class Project : public QObject {
     Q_OBJECT
 
 public:
-    explicit Project(Workspace &workspace);
+    Project();
 
-    const QString &folder() const { return m_workspace.folder(); }
-    ReadingChoices choices() const { return m_workspace.preferences().choicesFor(folder()); }
-    /// Sorted by path.
+    /// An empty `folder` closes the project. Files are checked again only as far as something has changed.
+    void open(const QString &folder, const ReadingChoices &choices, const FileFilter &filter);
+    const QString &folder() const { return m_folder; }
+    FileChecker checker() const { return FileChecker(m_choices, m_projects); }
+
+    /// Sorted by path. Those that turn out to be without Vue stay in the list.
     const std::vector<ProjectFile> &files() const { return m_files; }
-    QString relativePath(const QString &path) const
-    {
-        return path.mid(folder().size() + (folder().endsWith(u'/') ? 0 : 1));
-    }
+    /// As people read it.
+    QString relativePath(const QString &path) const { return displayPath(pathBelow(m_folder, path).value_or(path)); }
+    LeftOut leftOut() const;
+    /// What went wrong with the folder as a whole.
+    QStringList notes() const;
 
     FolderScan &scan() { return m_scan; }
-    bool isBusy() const { return m_scan.isRunning() || (!folder().isEmpty() && !m_listed); }
+    bool isBusy() const { return m_scan.isRunning() || (m_survey.isBusy() && m_surveyed == nullptr); }
+    /// Looks for changes now.
+    void survey();
     void checkAll();
 
 Q_SIGNALS:
@@ -51,18 +60,25 @@ Q_SIGNALS:
     void openRequested(const QString &path, std::optional<vuescope::LineColumn> place);
 
 private:
-    void followFolder();
-    void survey();
-    void adopt(std::vector<ProjectFile> listed);
-    void checkFiles(const QStringList &paths);
+    struct Survey {
+        Listing listing;
+        /// One for each file.
+        std::vector<FileStamp> stamps;
 
-    Workspace &m_workspace;
+        bool operator==(const Survey &) const = default;
+    };
+
+    void adopt(const std::shared_ptr<const Survey> &survey);
+
+    QString m_folder;
+    ReadingChoices m_choices;
+    FileFilter m_filter;
+    std::shared_ptr<Projects> m_projects = std::make_shared<Projects>();
+    /// What the files were listed from. Null where all are to be checked anew.
+    std::shared_ptr<const Survey> m_surveyed;
     std::vector<ProjectFile> m_files;
-    ReadingChoices m_checkedWith;
-    bool m_listed = false;
-    /// Whether the next survey checks every file, changed or not.
-    bool m_checksAll = false;
-    LatestJob m_survey;
+    QString m_surveyFailure;
+    Job m_survey;
     QTimer m_nextSurvey;
     FolderScan m_scan;
 };

@@ -1,5 +1,6 @@
 #include "app/render/render_pane.h"
 
+#include "app/find/find_bar.h"
 #include "app/widgets/code_view.h"
 #include "app/widgets/parts.h"
 #include "parser/describe/summary.h"
@@ -21,7 +22,8 @@ RenderPane::RenderPane(Inspection &inspection)
         makeAction(this, "copy-code", tr("Copy Code"), {}, [this] { QApplication::clipboard()->setText(code()); });
     QVBoxLayout *const column = makeColumn(this);
     column->addLayout(makeRow({m_style, nullptr, makeButton(m_nextChange), makeButton(copy)}));
-    column->addWidget(m_view);
+    column->addWidget(m_view, 1);
+    column->addWidget(FindBar::serving({m_view}));
     setFocusProxy(m_view);
     m_view->setExplainer(helperDescription);
 

@@ -14,6 +14,10 @@ Stepper::Stepper(Inspection &inspection) : m_inspection(inspection)
 {
     makeCommands();
     connect(&m_playTimer, &QTimer::timeout, this, &Stepper::playNextStep);
+    connect(&m_retrace, &Job::failed, this, [this](const QString &reason) {
+        m_inspection.showStep(std::nullopt);
+        Q_EMIT notice(tr("Stepping has stopped: %1.").arg(reason));
+    });
     connect(&inspection, &Inspection::resultChanged, this, &Stepper::followEdit);
     connect(&inspection, &Inspection::analysisChanged, this, &Stepper::followInspection);
     connect(&inspection, &Inspection::creationStepRequested, this, [this](int nodeId) {
@@ -140,7 +144,7 @@ void Stepper::followEdit()
     if (view && result == nullptr) {
         m_inspection.showStep(std::nullopt);
     } else if (view) {
-        m_retrace.start([this, result, note = view->step().note, place = m_place](SyntaxChecker &) {
+        m_retrace.start([this, result, note = view->step().note, place = m_place](Job::Run &) {
             const auto trace = std::make_shared<Trace>(result->source, result->options);
             return [this, result, trace, index = steps::matching(*trace, note, place)] {
                 // A later edit brings another result, and with it another call.

@@ -44,7 +44,7 @@ private:
     Inspection &m_inspection;
     QList<QAction *> m_commands;
     QTimer m_playTimer;
-    LatestJob m_retrace;
+    Job m_retrace;
     /// The current step's range, moved along with each edit.
     Range m_place;
     bool m_stepping = false;

@@ -1,5 +1,6 @@
 #include "app/stepper/steps_pane.h"
 
+#include "app/find/find_bar.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
@@ -50,7 +51,8 @@ StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
     header->insertLayout(0, state, 1);
     QVBoxLayout *const column = makeColumn(this);
     column->addLayout(header);
-    column->addWidget(m_stepTable);
+    column->addWidget(m_stepTable, 1);
+    column->addWidget(FindBar::serving({m_stepTable}));
     setFocusProxy(m_stepTable);
 
     connect(m_filter, &QComboBox::currentIndexChanged, this, [this] {

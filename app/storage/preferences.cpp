@@ -1,8 +1,7 @@
 #include "app/storage/preferences.h"
 
-#include <QFileInfo>
+#include <QJsonArray>
 #include <QJsonDocument>
-#include <QUrl>
 
 namespace vuescope {
 namespace {
@@ -11,10 +10,16 @@ constexpr int settingsFormat = 1;
 constexpr int mostRecentPaths = 12;
 
 /// A slash in a key would start a group.
-QString folderKey(const QString &folder)
+QString keyFor(const char *group, const QString &folder)
 {
-    return "folders/" + (folder.isEmpty() ? "unsaved" : QString::fromLatin1(QUrl::toPercentEncoding(folder)));
+    return group +
+           (folder.isEmpty() ? "/unsaved" : u'/' + QString::fromLatin1(bytesOfPath(folder).toPercentEncoding()));
 }
+
+/// Settings hold text as UTF-8, so a path that is no text goes in as bytes.
+QVariant storedPath(const QString &path) { return displayPath(path) == path ? QVariant(path) : bytesOfPath(path); }
+
+QString pathIn(const QVariant &stored) { return pathFromBytes(stored.toByteArray()); }
 
 } // namespace
 
@@ -57,39 +62,57 @@ void Preferences::setChecksMigration(bool on)
     Q_EMIT choicesChanged();
 }
 
+QJsonObject Preferences::objectAt(const QString &key) const
+{
+    return QJsonDocument::fromJson(m_settings.value(key).toString().toUtf8()).object();
+}
+
+void Preferences::setObjectAt(const QString &key, const QJsonObject &object)
+{
+    m_settings.setValue(key, QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+    Q_EMIT choicesChanged();
+}
+
 ReadingChoices Preferences::choicesFor(const QString &folder) const
 {
     QString holder = folder;
-    while (!m_settings.contains(folderKey(holder)) && !holder.isEmpty() && !QFileInfo(holder).isRoot()) {
-        holder = QFileInfo(holder).path();
+    while (!m_settings.contains(keyFor("folders", holder)) && parentOf(holder)) {
+        holder = *parentOf(holder);
     }
-    const QJsonObject stored =
-        QJsonDocument::fromJson(m_settings.value(folderKey(holder)).toString().toUtf8()).object();
-    ReadingChoices choices;
-    choices.version = versionNamed(stored["vue"].toString());
-    choices.migration = checksMigration();
-    // One at a time, so that an option from a later release does not cost the others.
-    const QJsonObject options = stored["compilerOptions"].toObject();
-    for (auto option = options.begin(); option != options.end(); ++option) {
-        std::ignore = applyCompilerOptions({{option.key(), option.value()}}, choices.options);
-    }
-    return choices;
+    const QJsonObject stored = objectAt(keyFor("folders", holder));
+    return {std::nullopt, versionNamed(stored["vue"].toString()), stored["compilerOptions"].toObject(),
+            checksMigration()};
 }
 
 void Preferences::setChoicesFor(const QString &folder, const ReadingChoices &choices)
 {
-    QJsonObject stored{{"compilerOptions", toCompilerOptions(choices.options)}};
+    QJsonObject stored{{"compilerOptions", choices.compilerOptions}};
     if (choices.version) {
         stored["vue"] = versionName(*choices.version);
     }
-    m_settings.setValue(folderKey(folder), QString::fromUtf8(QJsonDocument(stored).toJson(QJsonDocument::Compact)));
-    Q_EMIT choicesChanged();
+    setObjectAt(keyFor("folders", folder), stored);
+}
+
+FileFilter Preferences::filterFor(const QString &folder) const
+{
+    const QJsonObject stored = objectAt(keyFor("filters", folder));
+    return {stored["noIgnore"].toBool(), stored["exclude"].toVariant().toStringList()};
+}
+
+void Preferences::setFilterFor(const QString &folder, const FileFilter &filter)
+{
+    setObjectAt(keyFor("filters", folder),
+                {{"noIgnore", filter.includesIgnored}, {"exclude", QJsonArray::fromStringList(filter.excluded)}});
 }
 
 QStringList Preferences::recentPaths() const { return m_settings.value("recent").toStringList(); }
 
 void Preferences::addRecentPath(const QString &path)
 {
+    // A list of texts cannot hold it.
+    if (displayPath(path) != path) {
+        return;
+    }
     QStringList paths = recentPaths();
     paths.removeAll(path);
     paths.prepend(path);
@@ -100,11 +123,13 @@ void Preferences::clearRecentPaths() { m_settings.remove("recent"); }
 
 SavedWork Preferences::savedWork()
 {
-    SavedWork work{m_settings.value("work/folder").toString(), {}, m_settings.value("work/current").toInt()};
-    const int count = m_settings.beginReadArray("work/tabs");
+    SavedWork work{pathIn(m_settings.value("work/folder")), {}, m_settings.value("work/current").toInt()};
+    // The stored size may be anything, and each tab has at least one key.
+    const qsizetype keyCount = m_settings.allKeys().size();
+    const qsizetype count = std::min<qsizetype>(m_settings.beginReadArray("work/tabs"), keyCount);
     for (int index = 0; index < count; ++index) {
         m_settings.setArrayIndex(index);
-        work.tabs.push_back({m_settings.value("path").toString(), m_settings.value("caret").toInt(),
+        work.tabs.push_back({pathIn(m_settings.value("path")), m_settings.value("caret").toInt(),
                              kindNamed(m_settings.value("kind").toString())});
     }
     m_settings.endArray();
@@ -114,12 +139,12 @@ SavedWork Preferences::savedWork()
 void Preferences::setSavedWork(const SavedWork &work)
 {
     m_settings.remove("work");
-    m_settings.setValue("work/folder", work.folder);
+    m_settings.setValue("work/folder", storedPath(work.folder));
     m_settings.setValue("work/current", work.current);
     m_settings.beginWriteArray("work/tabs");
     for (int index = 0; const SavedTab &tab : work.tabs) {
         m_settings.setArrayIndex(index++);
-        m_settings.setValue("path", tab.path);
+        m_settings.setValue("path", storedPath(tab.path));
         m_settings.setValue("caret", tab.caret);
         if (tab.kind) {
             m_settings.setValue("kind", kindName(*tab.kind));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/files/vue_project.h"
+#include "app/project/reading.h"
+#include "app/project/source_files.h"
 
 #include <QSettings>
 
@@ -41,6 +42,8 @@ public:
     /// Those stored for `folder`, or for the nearest one above it. An empty folder stands for unsaved documents.
     ReadingChoices choicesFor(const QString &folder) const;
     void setChoicesFor(const QString &folder, const ReadingChoices &choices);
+    FileFilter filterFor(const QString &folder) const;
+    void setFilterFor(const QString &folder, const FileFilter &filter);
 
     QStringList recentPaths() const;
     void addRecentPath(const QString &path);
@@ -60,6 +63,9 @@ Q_SIGNALS:
     void choicesChanged();
 
 private:
+    QJsonObject objectAt(const QString &key) const;
+    void setObjectAt(const QString &key, const QJsonObject &object);
+
     QSettings m_settings;
 };
 

@@ -1,5 +1,7 @@
 #include "app/storage/recovery_store.h"
 
+#include "app/files/file_writer.h"
+
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -23,6 +25,14 @@ QByteArray serialized(const Draft &draft)
                                      {"byteOrderMark", draft.encoding.hasByteOrderMark},
                                      {"base", QString::fromLatin1(draft.baseDigest.toHex())}})
         .toJson(QJsonDocument::Compact);
+}
+
+/// QLockFile judges a lock by the process named in it, and so takes an empty file for held. Its removal goes by the
+/// system's own lock on the file, which only a running program has.
+bool takeOver(QLockFile &lock)
+{
+    lock.setStaleLockTime(0);
+    return lock.tryLock() || (lock.removeStaleLockFile() && lock.tryLock());
 }
 
 std::optional<Draft> readDraft(const QString &path)
@@ -65,9 +75,7 @@ std::vector<RecoveryStore::Orphan> RecoveryStore::adoptOrphans()
     std::vector<Orphan> orphans;
     for (const QFileInfo &folder : QDir(m_root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time)) {
         QLockFile lock(folder.filePath() + ".lock");
-        // A lock is stale only once its process is gone, however old it is.
-        lock.setStaleLockTime(0);
-        if (folder.filePath() == m_folder || !lock.tryLock()) {
+        if (folder.filePath() == m_folder || !takeOver(lock)) {
             continue;
         }
         // A file that this release cannot read is left where it is.
@@ -86,7 +94,7 @@ std::vector<RecoveryStore::Orphan> RecoveryStore::adoptOrphans()
 void RecoveryStore::keep(const QString &id, std::function<Draft()> makeDraft)
 {
     m_writer.start([this, path = fileFor(id), makeDraft = std::move(makeDraft)] {
-        if (const QString error = writeAtomically(path, serialized(makeDraft()), privateFile); !error.isEmpty()) {
+        if (const QString error = writeFile(path, serialized(makeDraft()), Readers::OwnerOnly); !error.isEmpty()) {
             Q_EMIT failed(error);
         }
     });

@@ -2,6 +2,7 @@
 
 #include "app/tree/tree_view.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/edit_handlers.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 #include "parser/describe/json_writer.h"
@@ -38,7 +39,10 @@ TreePane::TreePane(Inspection &inspection)
     connect(m_view, &TreeView::rowsReplaced, this, &TreePane::updateStatus);
     connect(m_pin, &QAction::triggered, &inspection, &Inspection::setPinned);
     connect(m_query, &QueryField::edited, this, [this] { m_inspection.setQuery(m_query->query()); });
-    connect(m_query, &QueryField::submitted, this, &TreePane::selectNextMatch);
+    connect(m_query, &QueryField::submitted, this, [this] { selectMatch(true); });
+    setEditHandler(this, EditCommand::Find, [this] { m_query->focusAndSelect(); });
+    setEditHandler(this, EditCommand::FindNext, [this] { selectMatch(true); });
+    setEditHandler(this, EditCommand::FindPrevious, [this] { selectMatch(false); });
     connect(&inspection, &Inspection::analysisChanged, this, &TreePane::updatePicker);
     connect(&inspection, &Inspection::selectionChanged, this, [this] {
         for (QAction *const command : std::as_const(m_nodeCommands)) {
@@ -72,6 +76,7 @@ void TreePane::makeCommands()
         const Range range = analysis.source.toFile(node.span);
         return analysis.source.file().mid(range.start, range.length());
     });
+    setEditHandler(m_view, EditCommand::Copy, [copySource = m_nodeCommands.back()] { copySource->trigger(); });
     addCopyCommand("copy-json", tr("Copy &JSON"),
                    [](const Analysis &analysis, const Node &node) { return nodeAsJson(&node, analysis.source); });
     m_nodeCommands << makeAction(this, "step-to-node", tr("&Go to the Step That Created It"), {}, [this] {
@@ -131,7 +136,7 @@ void TreePane::updateStatus()
             : tr("Against the pin: %1 added, %2 removed, %3 changed.").arg(added).arg(removed).arg(changed));
 }
 
-void TreePane::selectNextMatch()
+void TreePane::selectMatch(bool forwards)
 {
     const std::vector<const Node *> *const matches = m_inspection.matches();
     if (matches == nullptr || matches->empty()) {
@@ -140,9 +145,10 @@ void TreePane::selectNextMatch()
     const Selection &selection = m_inspection.selection();
     const int after =
         selection.node() != nullptr && selection.cause != Selection::Cause::Edit ? selection.node()->span.start : -1;
-    const auto next = std::ranges::upper_bound(*matches, after, {}, [](const Node *node) { return node->span.start; });
-    m_inspection.reveal(matchRange(*m_inspection.analysis(), next != matches->end() ? **next : *matches->front()),
-                        false);
+    const auto next = std::ranges::upper_bound(*matches, forwards ? after : after - 1, {},
+                                               [](const Node *node) { return node->span.start; });
+    const size_t index = static_cast<size_t>(next - matches->begin()) + (forwards ? 0 : matches->size() - 1);
+    m_inspection.reveal(matchRange(*m_inspection.analysis(), *(*matches)[index % matches->size()]), false);
 }
 
 } // namespace vuescope

@@ -27,7 +27,7 @@ private:
                         const std::function<QString(const Analysis &, const Node &)> &content);
     void updatePicker();
     void updateStatus();
-    void selectNextMatch();
+    void selectMatch(bool forwards);
 
     Inspection &m_inspection;
     TreeView *m_view;

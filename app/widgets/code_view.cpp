@@ -1,6 +1,7 @@
 #include "app/widgets/code_view.h"
 
 #include "app/widgets/colors.h"
+#include "app/widgets/edit_handlers.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 
@@ -23,6 +24,8 @@ CodeView::CodeView(const char *name, const QString &accessibleName)
     // A scroll bar that comes and goes would change the width, and so the rows that called for it.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setCursor(Qt::IBeamCursor);
+    setEditHandler(this, EditCommand::Copy, [this] { copy(); });
+    setEditHandler(this, EditCommand::SelectAll, [this] { selectAll(); });
 }
 
 int CodeView::leftMargin() const { return m_changes.empty() ? 6 : 6 + 2 * fontMetrics().horizontalAdvance(u'+'); }
@@ -45,8 +48,35 @@ void CodeView::setText(const QString &text, std::vector<Change> changes)
 {
     m_changes = std::move(changes);
     m_marks.clear();
+    m_found.clear();
     m_anchor = m_caret = std::min(m_caret, static_cast<int>(text.size()));
     wrap(text);
+    Q_EMIT textReplaced();
+}
+
+void CodeView::select(Range range)
+{
+    scrollTo(range.start);
+    m_anchor = range.start;
+    moveCaret(range.end, true);
+}
+
+void CodeView::markFound(const std::vector<Range> &ranges)
+{
+    m_found = ranges;
+    viewport()->update();
+}
+
+void CodeView::copy() const
+{
+    QApplication::clipboard()->setText(selected().isEmpty() ? text() : toQString(textIn(text(), selected())));
+}
+
+void CodeView::selectAll()
+{
+    m_anchor = 0;
+    m_caret = static_cast<int>(text().size());
+    viewport()->update();
 }
 
 void CodeView::setEmptyText(const QString &text)
@@ -136,7 +166,11 @@ void CodeView::paintRow(QPainter &painter, const WrappedCode::Row &row, int top)
     for (const CodeRange mark : m_marks) {
         fill(mark, colors().node);
     }
-    fill(selection(), palette().color(QPalette::Highlight));
+    for (auto match = std::ranges::upper_bound(m_found, row.range.start, {}, &Range::end);
+         match != m_found.end() && match->start < row.range.end; ++match) {
+        fill({match->start, match->end}, colors().match);
+    }
+    fill(selected(), palette().color(QPalette::Highlight));
     layout.draw(&painter, QPoint(leftMargin(), top));
     if (hasFocus() && &m_code.row(m_code.rowAt(m_caret)) == &row) {
         layout.drawCursor(&painter, QPoint(leftMargin(), top), m_caret - row.range.start);
@@ -212,12 +246,9 @@ std::optional<int> CodeView::caretTargetOf(const QKeyEvent &event) const
 void CodeView::keyPressEvent(QKeyEvent *event)
 {
     if (event == QKeySequence::Copy) {
-        QApplication::clipboard()->setText(selection().isEmpty() ? text()
-                                                                 : text().mid(selection().start, selection().length()));
+        copy();
     } else if (event == QKeySequence::SelectAll) {
-        m_anchor = 0;
-        m_caret = static_cast<int>(text().size());
-        viewport()->update();
+        selectAll();
     } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         Q_EMIT activated(m_caret);
     } else if (const std::optional<int> target = caretTargetOf(*event)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/findable.h"
 #include "app/widgets/wrapped_code.h"
 #include "parser/compare/alignment.h"
 
@@ -9,7 +10,7 @@ namespace vuescope {
 
 /// A read-only view of code that lays out only the rows on screen. QPlainTextEdit needs seconds for a render
 /// function of half a megabyte on one line, and this text is replaced at every key.
-class CodeView : public QAbstractScrollArea {
+class CodeView : public QAbstractScrollArea, public Findable {
     Q_OBJECT
 
 public:
@@ -29,7 +30,18 @@ public:
     void setExplainer(std::function<QString(Text)> explain) { m_explain = std::move(explain); }
     QPoint pointAt(int position) const;
 
+    QWidget *asWidget() override { return this; }
+    QString findableText() const override { return text(); }
+    void watchText(QObject *receiver, const std::function<void()> &changed) override
+    {
+        connect(this, &CodeView::textReplaced, receiver, changed);
+    }
+    Range selection() const override { return {selected().start, selected().end}; }
+    void select(Range range) override;
+    void markFound(const std::vector<Range> &ranges) override;
+
 Q_SIGNALS:
+    void textReplaced();
     void caretMoved(int position);
     void activated(int position);
     /// -1 when the pointer has left the text.
@@ -56,12 +68,15 @@ private:
     int positionAt(QPoint point) const;
     std::optional<int> caretTargetOf(const QKeyEvent &event) const;
     void moveCaret(int position, bool extendsSelection);
-    CodeRange selection() const { return {std::min(m_anchor, m_caret), std::max(m_anchor, m_caret)}; }
+    void copy() const;
+    void selectAll();
+    CodeRange selected() const { return {std::min(m_anchor, m_caret), std::max(m_anchor, m_caret)}; }
 
     WrappedCode m_code{{}, 1};
     int m_columns = 0;
     std::vector<Change> m_changes;
     std::vector<CodeRange> m_marks;
+    std::vector<Range> m_found;
     QString m_emptyText;
     std::function<QString(Text)> m_explain;
     int m_caret = 0;

@@ -1,5 +1,6 @@
 #include "app/widgets/parts.h"
 
+#include "app/widgets/edit_handlers.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plain_text.h"
 
@@ -80,6 +81,16 @@ QLineEdit *makeField(const char *name, const QString &placeholder)
     field->setAccessibleName(placeholder);
     field->setClearButtonEnabled(true);
     return field;
+}
+
+void findsThrough(QWidget *pane, QLineEdit *field)
+{
+    for (const EditCommand command : {EditCommand::Find, EditCommand::FindNext, EditCommand::FindPrevious}) {
+        setEditHandler(pane, command, [field] {
+            field->setFocus();
+            field->selectAll();
+        });
+    }
 }
 
 QComboBox *makeChoice(const char *name, const QString &accessibleName, const QStringList &items)

@@ -32,6 +32,8 @@ void bringToFront(QWidget *pane);
 
 QToolButton *makeButton(QAction *action);
 QLineEdit *makeField(const char *name, const QString &placeholder);
+/// Makes Find, anywhere in `pane`, go to the field that narrows it.
+void findsThrough(QWidget *pane, QLineEdit *field);
 QComboBox *makeChoice(const char *name, const QString &accessibleName, const QStringList &items);
 /// A row of controls above a view. A null entry is a stretch.
 QHBoxLayout *makeRow(std::initializer_list<QWidget *> widgets);

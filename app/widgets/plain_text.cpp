@@ -1,5 +1,7 @@
 #include "app/widgets/plain_text.h"
 
+#include "app/files/paths.h"
+
 #include <QCoreApplication>
 #include <QHelpEvent>
 #include <QPainter>
@@ -16,10 +18,10 @@ QString plainToolTip(const QString &text)
     }
     const QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
     return QStringLiteral("<p style='white-space:%1'>%2</p>")
-        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", shown.toHtmlEscaped());
+        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", displayPath(shown).toHtmlEscaped());
 }
 
-QString withoutMnemonics(QString text) { return text.replace(u'&', "&&"); }
+QString withoutMnemonics(const QString &text) { return displayPath(text).replace(u'&', "&&"); }
 
 QLabel *makePlainLabel(const QString &text)
 {
@@ -51,7 +53,7 @@ QMessageBox::StandardButton askPlainly(QWidget *parent, QMessageBox::Icon icon, 
     // The informative text of a message box ignores the format, so both parts go into the main text.
     QMessageBox box(icon, "Vuescope", {}, buttons, parent);
     box.setTextFormat(Qt::PlainText);
-    box.setText(detail.isEmpty() ? text : text + "\n\n" + detail);
+    box.setText(displayPath(detail.isEmpty() ? text : text + "\n\n" + detail));
     box.setDefaultButton(preferred);
     return static_cast<QMessageBox::StandardButton>(box.exec());
 }
@@ -70,7 +72,7 @@ void ElidedLabel::paintEvent(QPaintEvent * /*event*/)
 
 bool ElidedLabel::event(QEvent *event)
 {
-    if (event->type() == QEvent::ToolTip) {
+    if (event->type() == QEvent::ToolTip && toolTip().isEmpty()) {
         QToolTip::showText(static_cast<QHelpEvent *>(event)->globalPos(), plainToolTip(text()), this);
         return true;
     }

@@ -8,7 +8,7 @@ namespace vuescope {
 
 QString plainToolTip(const QString &text);
 /// For a menu entry or a tab, where `&` would mark a shortcut.
-QString withoutMnemonics(QString text);
+QString withoutMnemonics(const QString &text);
 QLabel *makePlainLabel(const QString &text = {});
 /// A label that wraps, and is two lines high whatever it says, so that its neighbours stay where they are.
 QLabel *makeTwoLineLabel(const char *name);

@@ -21,6 +21,7 @@ public:
     QueryText query() const;
     void setQuery(const QueryText &query);
     void focusAndSelect();
+    QLineEdit *field() const { return m_field; }
     /// Adds a control to the right of the field.
     void addControl(QWidget *control);
 

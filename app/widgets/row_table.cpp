@@ -1,5 +1,6 @@
 #include "app/widgets/row_table.h"
 
+#include "app/widgets/edit_handlers.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 
@@ -100,6 +101,11 @@ RowTable::RowTable(const char *name, const QString &accessibleName, const QStrin
     setHorizontalScrollMode(ScrollPerPixel);
     // A scroll bar that came and went would shift the columns while the user types.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setEditHandler(this, EditCommand::Copy, [this] {
+        if (currentIndex().isValid()) {
+            QApplication::clipboard()->setText(textOfRow(currentIndex().row()));
+        }
+    });
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
@@ -112,6 +118,57 @@ RowTable::RowTable(const char *name, const QString &accessibleName, const QStrin
             [this](const QModelIndex &index) { Q_EMIT rowChosen(static_cast<size_t>(index.row())); });
     connect(this, &RowTable::activated, this,
             [this](const QModelIndex &index) { Q_EMIT rowActivated(static_cast<size_t>(index.row())); });
+}
+
+QString RowTable::textOfRow(int row) const
+{
+    QStringList cells;
+    for (int column = 0; column < m_rows->columnCount(); ++column) {
+        cells << m_rows->index(row, column).data().toString();
+    }
+    return cells.join(u'\t');
+}
+
+QString RowTable::findableText() const
+{
+    QString text;
+    m_rowStarts.clear();
+    for (int row = 0; row < m_rows->rowCount(); ++row) {
+        m_rowStarts.push_back(static_cast<int>(text.size()));
+        text += textOfRow(row) + u'\n';
+    }
+    return text;
+}
+
+void RowTable::watchText(QObject *receiver, const std::function<void()> &changed)
+{
+    // Queued, because the model tells of one replacement in several steps.
+    connect(m_rows, &RowModel::dataChanged, receiver, changed, Qt::QueuedConnection);
+    connect(m_rows, &RowModel::rowsInserted, receiver, changed, Qt::QueuedConnection);
+    connect(m_rows, &RowModel::rowsRemoved, receiver, changed, Qt::QueuedConnection);
+}
+
+int RowTable::rowAtPosition(int position) const
+{
+    return static_cast<int>(std::ranges::upper_bound(m_rowStarts, position) - m_rowStarts.begin()) - 1;
+}
+
+Range RowTable::selection() const
+{
+    const auto row = static_cast<size_t>(currentIndex().row());
+    if (row >= m_rowStarts.size()) {
+        return {};
+    }
+    return rowAtPosition(m_match.start) == currentIndex().row() ? m_match : Range{m_rowStarts[row], m_rowStarts[row]};
+}
+
+void RowTable::select(Range range)
+{
+    m_match = range;
+    if (const int row = rowAtPosition(range.start); row >= 0 && row < m_rows->rowCount()) {
+        setCurrentRow(row);
+        Q_EMIT rowChosen(static_cast<size_t>(row));
+    }
 }
 
 void RowTable::setEmptyText(const QString &text)
@@ -153,14 +210,6 @@ void RowTable::paintEvent(QPaintEvent *event)
 void RowTable::keyPressEvent(QKeyEvent *event)
 {
     const int before = currentIndex().row();
-    if (event == QKeySequence::Copy && before >= 0) {
-        QStringList cells;
-        for (int column = 0; column < m_rows->columnCount(); ++column) {
-            cells << m_rows->index(before, column).data().toString();
-        }
-        QApplication::clipboard()->setText(cells.join(u'\t'));
-        return;
-    }
     QTableView::keyPressEvent(event);
     if (currentIndex().isValid() && currentIndex().row() != before) {
         Q_EMIT rowChosen(static_cast<size_t>(currentIndex().row()));

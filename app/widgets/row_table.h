@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/widgets/findable.h"
+
 #include <QAbstractTableModel>
 #include <QTableView>
 
@@ -33,7 +35,7 @@ private:
 };
 
 /// A compact list with columns. Its cost does not grow with the number of rows.
-class RowTable : public QTableView {
+class RowTable : public QTableView, public Findable {
     Q_OBJECT
 
 public:
@@ -45,6 +47,13 @@ public:
     void setColumnWidths(std::initializer_list<int> characters);
     /// Makes `row` current, or none for -1, without emitting rowChosen.
     void setCurrentRow(int row);
+
+    // To a find bar, the table is a text with a line for each row.
+    QWidget *asWidget() override { return this; }
+    QString findableText() const override;
+    void watchText(QObject *receiver, const std::function<void()> &changed) override;
+    Range selection() const override;
+    void select(Range range) override;
 
 Q_SIGNALS:
     /// By a click or an arrow key.
@@ -60,7 +69,13 @@ protected:
     bool viewportEvent(QEvent *event) override;
 
 private:
+    QString textOfRow(int row) const;
+    int rowAtPosition(int position) const;
+
     RowModel *m_rows;
+    /// Where each row starts in the text that was last searched.
+    mutable std::vector<int> m_rowStarts;
+    Range m_match;
     QString m_emptyText;
 };
 

@@ -2,11 +2,11 @@
 
 #include "app/details/attributes_pane.h"
 #include "app/details/json_pane.h"
+#include "app/folder/files_pane.h"
+#include "app/folder/findings_pane.h"
+#include "app/folder/search_pane.h"
 #include "app/options/options_pane.h"
 #include "app/problems/problems_pane.h"
-#include "app/project/files_pane.h"
-#include "app/project/findings_pane.h"
-#include "app/project/search_pane.h"
 #include "app/render/render_pane.h"
 #include "app/stepper/steps_pane.h"
 #include "app/tree/tree_pane.h"
@@ -29,7 +29,7 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, 
     add("problems", tr("Problems"), m_problems);
     add("steps", tr("Steps"), new StepsPane(inspection, stepper));
     add("options", tr("Options"), new OptionsPane(inspection, workspace));
-    add("files", tr("Files"), new FilesPane(inspection, project, m_checkFolder));
+    add("files", tr("Files"), new FilesPane(inspection, project, workspace.preferences(), m_checkFolder));
     add("findings", tr("Folder Problems"), new FindingsPane(inspection, project));
     add("search", tr("Folder Search"), m_search);
 

@@ -1,53 +1,72 @@
 #include "app/window/edit_commands.h"
 
-#include "app/editor/find_bar.h"
 #include "app/editor/fix_dialog.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 
+#include <QApplication>
 #include <QInputDialog>
 #include <QMenu>
+#include <QMenuBar>
 
 namespace vuescope {
 
-EditCommands::EditCommands(EditorTabs &tabs, FindBar &findBar, Inspection &inspection)
-    : QObject(&tabs), m_tabs(tabs), m_findBar(findBar), m_inspection(inspection)
+EditCommands::EditCommands(EditorTabs &tabs, Inspection &inspection)
+    : QObject(&tabs), m_tabs(tabs), m_inspection(inspection)
 {
     connect(&tabs, &EditorTabs::contextMenuAboutToShow, this, &EditCommands::addFixesTo);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget *, QWidget *focused) { followFocus(focused); });
+}
+
+void EditCommands::followFocus(QWidget *focused)
+{
+    // The menu that is opened to reach a command takes the focus itself.
+    if (focused == nullptr || qobject_cast<QMenuBar *>(focused) != nullptr ||
+        qobject_cast<QMenu *>(focused) != nullptr) {
+        return;
+    }
+    m_focused = focused;
+    for (const auto &[command, action] : m_focusCommands) {
+        action->setEnabled(editHandlerFor(focused, command) != nullptr);
+    }
+}
+
+QAction *EditCommands::addFocusCommand(EditCommand command, const char *name, const QString &text,
+                                       const QList<QKeySequence> &shortcuts)
+{
+    QAction *const action = makeAction(this, name, text, shortcuts, [this, command] {
+        if (const EditHandler handle = editHandlerFor(m_focused, command)) {
+            handle();
+        }
+    });
+    m_focusCommands.emplace_back(command, action);
+    return action;
 }
 
 void EditCommands::fillEditMenu(QMenu *menu)
 {
-    // A widget with the focus that knows one of these keys takes it before the menu does.
-    const auto inEditor = [this](const char *name, const QString &text, QKeySequence::StandardKey key,
-                                 void (QPlainTextEdit::*command)()) {
-        return makeAction(this, name, text, QKeySequence::keyBindings(key).mid(0, 1),
-                          [this, command] { (m_tabs.editor()->*command)(); });
-    };
-    const QList<QAction *> actions{
-        inEditor("undo", tr("&Undo"), QKeySequence::Undo, &Editor::undo),
-        inEditor("redo", tr("&Redo"), QKeySequence::Redo, &Editor::redo),
-        nullptr,
-        inEditor("cut", tr("Cu&t"), QKeySequence::Cut, &Editor::cut),
-        inEditor("copy", tr("&Copy"), QKeySequence::Copy, &Editor::copy),
-        inEditor("paste", tr("&Paste"), QKeySequence::Paste, &Editor::paste),
-        inEditor("select-all", tr("Select &All"), QKeySequence::SelectAll, &Editor::selectAll),
-        nullptr,
-        makeAction(this, "find", tr("&Find…"), {QKeySequence::Find}, [this] { m_findBar.open(false); }),
-        makeAction(this, "find-next", tr("Find &Next"), {Qt::Key_F3}, [this] { m_findBar.jump(true); }),
-        makeAction(this, "find-previous", tr("Find Pre&vious"), {Qt::SHIFT | Qt::Key_F3},
-                   [this] { m_findBar.jump(false); }),
-        makeAction(this, "replace", tr("R&eplace…"), {QKeySequence("Ctrl+H"), QKeySequence("Ctrl+R")},
-                   [this] { m_findBar.open(true); }),
+    using enum EditCommand;
+    const auto usual = [](QKeySequence::StandardKey key) { return QKeySequence::keyBindings(key).mid(0, 1); };
+    fillMenu(menu,
+             {addFocusCommand(Undo, "undo", tr("&Undo"), usual(QKeySequence::Undo)),
+              addFocusCommand(Redo, "redo", tr("&Redo"), usual(QKeySequence::Redo)), nullptr,
+              addFocusCommand(Cut, "cut", tr("Cu&t"), usual(QKeySequence::Cut)),
+              addFocusCommand(Copy, "copy", tr("&Copy"), usual(QKeySequence::Copy)),
+              addFocusCommand(Paste, "paste", tr("&Paste"), usual(QKeySequence::Paste)),
+              addFocusCommand(SelectAll, "select-all", tr("Select &All"), usual(QKeySequence::SelectAll)), nullptr,
+              addFocusCommand(Find, "find", tr("&Find…"), {QKeySequence::Find}),
+              addFocusCommand(FindNext, "find-next", tr("Find &Next"), {Qt::Key_F3}),
+              addFocusCommand(FindPrevious, "find-previous", tr("Find Pre&vious"), {Qt::SHIFT | Qt::Key_F3}),
+              addFocusCommand(Replace, "replace", tr("R&eplace…"), {QKeySequence("Ctrl+H"), QKeySequence("Ctrl+R")})});
+    const QList<QAction *> forEditor{
         makeAction(this, "go-to-line", tr("Go to &Line…"), {QKeySequence("Ctrl+G"), QKeySequence("Ctrl+L")},
                    [this] { goToLine(); }),
-        nullptr,
         makeAction(this, "quick-fix", tr("&Quick Fix…"), {Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter},
                    [this] { offerFixes(false); }),
         makeAction(this, "fix-all", tr("Fi&x All in This File…"), {}, [this] { offerFixes(true); })};
-    fillMenu(menu, actions);
-    const auto enable = [this, menu] {
-        for (QAction *const action : menu->actions()) {
+    fillMenu(menu, {forEditor[0], nullptr, forEditor[1], forEditor[2]});
+    const auto enable = [this, forEditor] {
+        for (QAction *const action : forEditor) {
             action->setEnabled(m_tabs.editor() != nullptr);
         }
     };

@@ -1,6 +1,6 @@
 #include "app/window/file_commands.h"
 
-#include "app/project/quick_open.h"
+#include "app/folder/quick_open.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 #include "app/window/examples.h"
@@ -98,7 +98,7 @@ void FileCommands::fillRecentMenu(QMenu *menu)
 QString FileCommands::startFolder() const
 {
     const Document *const document = m_workspace.current();
-    return document != nullptr && !document->path().isEmpty() ? QFileInfo(document->path()).path()
+    return document != nullptr && !document->path().isEmpty() ? parentOf(document->path()).value_or(QString())
                                                               : m_workspace.folder();
 }
 
@@ -112,9 +112,9 @@ void FileCommands::chooseFiles()
 void FileCommands::goToFile()
 {
     QStringList paths = m_workspace.preferences().recentPaths();
-    paths.removeIf([](const QString &path) { return !QFileInfo(path).isFile(); });
+    paths.removeIf([](const QString &path) { return !stampOf(path).isFile(); });
     for (const ProjectFile &file : m_project.files()) {
-        paths << file.path;
+        paths << file.source.path;
     }
     paths.removeDuplicates();
     auto *const dialog = new QuickOpen(m_window, paths, m_workspace.folder());
@@ -124,7 +124,7 @@ void FileCommands::goToFile()
 
 bool FileCommands::open(const QString &path)
 {
-    if (QFileInfo(path).isDir()) {
+    if (stampOf(path).isFolder()) {
         m_workspace.setFolder(path);
         return true;
     }
@@ -177,7 +177,7 @@ void FileCommands::exportText(const QString &text, const QString &suffix)
 {
     const QString name = QFileInfo(m_workspace.current()->name()).completeBaseName() + suffix;
     const QString path = QFileDialog::getSaveFileName(m_window, tr("Export"), QDir(startFolder()).filePath(name));
-    if (const QString error = path.isEmpty() ? QString() : writeTextFile(path, text); !error.isEmpty()) {
+    if (const QString error = path.isEmpty() ? QString() : exportTextFile(path, text); !error.isEmpty()) {
         askPlainly(m_window, QMessageBox::Warning, tr("Cannot save %1: %2.").arg(path, error));
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/workspace.h"
 #include "app/inspection/inspection.h"
 #include "app/project/project.h"
 

@@ -1,8 +1,8 @@
 #include "app/window/main_window.h"
 
-#include "app/editor/find_bar.h"
+#include "app/find/find_bar.h"
+#include "app/folder/search_pane.h"
 #include "app/problems/problems_pane.h"
-#include "app/project/search_pane.h"
 #include "app/render/render_pane.h"
 #include "app/stepper/step_bar.h"
 #include "app/tree/tree_pane.h"
@@ -15,7 +15,6 @@
 #include "app/window/view_menu.h"
 
 #include <QApplication>
-#include <QFileInfo>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -40,7 +39,7 @@ QStringList droppedPaths(const QDropEvent &event)
 } // namespace
 
 MainWindow::MainWindow(Workspace &workspace)
-    : m_workspace(workspace), m_project(workspace), m_stepper(m_inspection),
+    : m_workspace(workspace), m_stepper(m_inspection),
       m_docks(new Docks(*this, workspace, m_inspection, m_project, m_stepper)),
       m_tabs(new EditorTabs(workspace, m_inspection)),
       m_files(new FileCommands(this, workspace, m_inspection, m_project))
@@ -48,7 +47,12 @@ MainWindow::MainWindow(Workspace &workspace)
     setAcceptDrops(true);
     m_stepper.setParent(this);
     auto *const findBar = new FindBar;
-    auto *const editing = new EditCommands(*m_tabs, *findBar, m_inspection);
+    // For the editor, and for any pane that has nothing of its own to search.
+    for (const EditCommand command : {EditCommand::Find, EditCommand::FindNext, EditCommand::FindPrevious}) {
+        setEditHandler(this, command, editHandlerFor(findBar, command));
+    }
+    setEditHandler(this, EditCommand::Replace, [findBar] { findBar->open(true); });
+    auto *const editing = new EditCommands(*m_tabs, m_inspection);
     auto *const status = new StatusBar(*m_tabs, m_inspection);
     setStatusBar(status);
     setCentralWidget(new QWidget);
@@ -58,9 +62,10 @@ MainWindow::MainWindow(Workspace &workspace)
     column->addWidget(findBar);
     makeMenus(*editing);
     makeToolBar();
+    followFolder();
     restoreLayout();
 
-    connect(m_tabs, &EditorTabs::editorChanged, findBar, [this, findBar] { findBar->setEditor(m_tabs->editor()); });
+    connect(m_tabs, &EditorTabs::editorChanged, findBar, [this, findBar] { findBar->setTarget(m_tabs->editor()); });
     connect(m_tabs, &EditorTabs::editorChanged, this, &MainWindow::followDocument);
     connect(m_tabs, &EditorTabs::closeRequested, m_files, &FileCommands::close);
     connect(m_tabs, &EditorTabs::overwriteRequested, this, [this](Document *document) {
@@ -74,6 +79,9 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(&m_stepper, &Stepper::breakpointToggleRequested, this,
             [this] { m_tabs->editor()->toggleBreakpoint(m_tabs->editor()->textCursor().block()); });
     connect(&workspace, &Workspace::folderChanged, this, &MainWindow::followDocument);
+    connect(&workspace, &Workspace::folderChanged, this, &MainWindow::followFolder);
+    connect(&workspace.preferences(), &Preferences::choicesChanged, this, &MainWindow::followFolder);
+    connect(&workspace, &Workspace::fileChanged, &m_project, &Project::survey);
     connect(&workspace, &Workspace::recoveryFailed, status, [status](const QString &reason) {
         status->showNotice(tr("Unsaved text cannot be kept for recovery: %1").arg(reason));
     });
@@ -156,12 +164,18 @@ void MainWindow::restoreLayout()
 
 void MainWindow::rememberLayout() { m_workspace.preferences().setWindow(saveGeometry(), saveState()); }
 
+void MainWindow::followFolder()
+{
+    const QString &folder = m_workspace.folder();
+    m_project.open(folder, m_workspace.preferences().choicesFor(folder), m_workspace.preferences().filterFor(folder));
+}
+
 void MainWindow::followDocument()
 {
     const Document *const document = m_workspace.current();
     const auto showTitle = [this, document] {
         QStringList parts{document != nullptr ? document->name() + (document->isModified() ? " ●" : "") : QString(),
-                          QFileInfo(m_workspace.folder()).fileName(), "Vuescope"};
+                          displayPath(fileNameOf(m_workspace.folder())), "Vuescope"};
         parts.removeAll(QString());
         // Qt takes `[*]` for the place of its own mark.
         setWindowTitle(parts.join(" – ").replace("[*]", "[*][*]"));

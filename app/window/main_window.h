@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/workspace.h"
 #include "app/project/project.h"
 #include "app/stepper/stepper.h"
 
@@ -36,6 +37,7 @@ private:
     void makeToolBar();
     void restoreLayout();
     void followDocument();
+    void followFolder();
     void showAbout();
 
     Workspace &m_workspace;

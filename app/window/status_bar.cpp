@@ -1,5 +1,6 @@
 #include "app/window/status_bar.h"
 
+#include "app/options/reading_text.h"
 #include "app/widgets/plain_text.h"
 #include "parser/describe/summary.h"
 
@@ -8,7 +9,7 @@ namespace vuescope {
 StatusBar::StatusBar(EditorTabs &tabs, Inspection &inspection)
     : m_tabs(tabs), m_inspection(inspection), m_path(new ElidedLabel(Qt::ElideLeft)),
       m_caret(addField("caretPlace", tr("Line %1, column %2, offset %3").arg("0000", "000", "000000"))),
-      m_reading(addField("reading", "Vue 2.7 · UTF-8 BOM · CRLF")),
+      m_reading(addField("reading", {})), m_form(addField("encoding", "UTF-8 BOM · CRLF")),
       m_time(addField("parseTime", tr("Parsed in %1 ms").arg("000.00")))
 {
     setSizeGripEnabled(false);
@@ -47,10 +48,25 @@ void StatusBar::showNotice(const QString &text)
 void StatusBar::followEditor()
 {
     disconnect(m_caretTracking);
-    if (m_tabs.editor() != nullptr) {
-        m_caretTracking = connect(m_tabs.editor(), &Editor::cursorPositionChanged, this, &StatusBar::showCaret);
+    disconnect(m_formTracking);
+    if (const Editor *const editor = m_tabs.editor()) {
+        m_caretTracking = connect(editor, &Editor::cursorPositionChanged, this, &StatusBar::showCaret);
+        m_formTracking = connect(&editor->source().buffer(), &TextBuffer::formChanged, this, &StatusBar::showForm);
     }
     showCaret();
+    showForm();
+}
+
+void StatusBar::showForm()
+{
+    if (m_tabs.editor() == nullptr) {
+        m_form->clear();
+        return;
+    }
+    static const QHash<QString, QString> endingNames{{"\n", "LF"}, {"\r", "CR"}, {"\r\n", "CRLF"}};
+    const TextBuffer &buffer = m_tabs.editor()->source().buffer();
+    const QString mark = buffer.encoding().hasByteOrderMark ? " BOM" : "";
+    m_form->setText(buffer.encoding().name() + mark + " · " + endingNames[buffer.lineEnding()]);
 }
 
 void StatusBar::showCaret()
@@ -90,14 +106,12 @@ void StatusBar::showResult()
         m_time->setText({});
         return;
     }
-    Document &document = *m_inspection.document();
-    const QString ending = document.buffer().lineEnding();
-    m_reading->setText(QStringLiteral("Vue %1 · %2%3 · %4")
-                           .arg(versionName(file->settings.options.version), document.encoding().name(),
-                                document.encoding().hasByteOrderMark ? " BOM" : "",
-                                ending == u"\n"   ? "LF"
-                                : ending == u"\r" ? "CR"
-                                                  : "CRLF"));
+    const Document &document = *m_inspection.document();
+    if (const QString reading = readingInBrief(document); reading != m_reading->text()) {
+        m_reading->setText(reading);
+        m_reading->setFixedWidth(fontMetrics().horizontalAdvance(reading) + 12);
+    }
+    m_reading->setToolTip(plainToolTip(findingsFor(document, {}).join(u'\n')));
     m_time->setText(tr("Parsed in %1 ms")
                         .arg(std::chrono::duration<double, std::milli>(document.analysisTime()).count(), 0, 'f', 2));
 }

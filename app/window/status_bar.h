@@ -25,13 +25,16 @@ private:
     void showCaret();
     void showPath();
     void showResult();
+    void showForm();
 
     EditorTabs &m_tabs;
     Inspection &m_inspection;
     QMetaObject::Connection m_caretTracking;
+    QMetaObject::Connection m_formTracking;
     ElidedLabel *m_path;
     ElidedLabel *m_caret;
     ElidedLabel *m_reading;
+    ElidedLabel *m_form;
     ElidedLabel *m_time;
 };
 

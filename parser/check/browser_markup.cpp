@@ -2,6 +2,7 @@
 
 #include "parser/text/javascript.h"
 #include "parser/text/word_table.h"
+#include "parser/tree/directive_name.h"
 
 namespace vuescope {
 namespace {
@@ -19,15 +20,43 @@ unsigned tableRoleOf(const Element &element)
     return roles.find(viewOf(lowerCased(element.tag)));
 }
 
+QString inKebabCase(Text name) { return std::ranges::any_of(name, isAsciiLower) ? hyphenated(name) : lowerCased(name); }
+
+/// A lower-case spelling of the tag that means the same. Empty for `<Button>`, which would become HTML's own.
+QString spellingOf(const Element &element)
+{
+    const QString spelling = inKebabCase(element.tag);
+    return TagTraits(viewOf(spelling)).isReserved() && std::ranges::any_of(element.tag, isAsciiLower) ? QString()
+                                                                                                      : spelling;
+}
+
+/// The same for an attribute. Vue converts the names of props and directives, but not of events, slots or variables.
+QString spellingOf(const Element &element, const Attribute &attribute)
+{
+    const bool isNative = TagTraits(viewOf(lowerCased(element.tag))).isReserved() && !element.has(FactKind::Component);
+    if (!attribute.isDirective()) {
+        return isNative ? lowerCased(attribute.name) : inKebabCase(attribute.name);
+    }
+    Arena arena;
+    const DirectiveName directive(attribute.name, arena);
+    if (directive.kind == DirectiveName::Kind::Bind && !directive.dynamic) {
+        const bool isConverted = !isNative || directive.has(u"prop") || directive.has(u"camel");
+        return isConverted ? inKebabCase(attribute.name) : lowerCased(attribute.name);
+    }
+    const bool onlyInName =
+        directive.kind == DirectiveName::Kind::Other && attribute.known != Known::VSlot &&
+        std::ranges::count_if(directive.name, isAsciiUpper) == std::ranges::count_if(attribute.name, isAsciiUpper);
+    return onlyInName ? inKebabCase(attribute.name) : QString();
+}
+
 } // namespace
 
 Diagnostics checkBrowserMarkup(const Tree &tree, const Template &source)
 {
     DiagnosticCollector found;
-    const auto checkCase = [&](Text name) {
+    const auto checkCase = [&](Text name, const auto &...owner) {
         if (std::ranges::any_of(name, isAsciiUpper)) {
-            const QString spelling = std::ranges::any_of(name, isAsciiLower) ? hyphenated(name) : lowerCased(name);
-            found.add(Code::InDomUpperCase, source.toFile(source.spanOf(name)), name, viewOf(spelling));
+            found.add(Code::InDomUpperCase, source.toFile(source.spanOf(name)), name, viewOf(spellingOf(owner...)));
         }
     };
     for (const Element *const element : tree.written) {
@@ -35,9 +64,9 @@ Diagnostics checkBrowserMarkup(const Tree &tree, const Template &source)
         if (element->ns != Namespace::Html) {
             continue;
         }
-        checkCase(element->tag);
+        checkCase(element->tag, *element);
         for (const Attribute &attribute : element->attributes) {
-            checkCase(attribute.name);
+            checkCase(attribute.name, *element, attribute);
         }
         const Range startTag = source.toFile(element->startTag());
         const bool isVoid = TagTraits(viewOf(lowerCased(element->tag))).is(TagTraits::Void);

@@ -15,7 +15,8 @@ bool isPosition(Text field) { return field == u"start" || field == u"end" || fie
 /// Hashes what a node says of itself. Positions are its only numbers, apart from its type.
 class OwnFieldsHash final : public FieldSink {
 public:
-    void key(Text name) override { string(isPosition(name) ? Text() : name); }
+    void key(Text name) override { string(name == u"$range" ? Text() : name); }
+    void position(Text /*name*/, int /*offset*/) override {}
     void string(Text value) override { hash = value.empty() ? hash : qHash(QStringView(value), hash); }
     void literal(Text spelling) override { string(isDigit(spelling.front()) ? Text() : spelling); }
 

@@ -43,9 +43,6 @@ public:
     {
         if (m_depth <= 2) {
             (m_depth == 1 ? m_field : m_entry) = toQString(name);
-        } else if (name == u"start" || name == u"end") {
-            // An entry's range is what its row links to.
-            m_skipsValue = true;
         } else {
             append(toQString(name) + ": ");
             m_needsComma = false;
@@ -59,6 +56,14 @@ public:
                    : u'`' + withVisibleSpace(value, longestValue) + u'`');
     }
     void literal(Text spelling) override { append(toQString(spelling)); }
+    /// An entry's range is what its row links to.
+    void position(Text name, int offset) override
+    {
+        if (m_depth == 1) {
+            FieldSink::position(name, offset);
+        }
+    }
+
     void node(const Node &node) override
     {
         m_origin = m_depth == 2 ? node.span : m_origin;
@@ -80,7 +85,7 @@ private:
         const bool startsRow = m_depth == 1 || (m_depth == 2 && !m_folded);
         const Span origin = startsRow ? std::exchange(m_origin, m_nodeSpan) : m_origin;
         const int index = startsRow ? m_entryCount++ : 0;
-        if (std::exchange(m_skipsValue, false) || isHidden()) {
+        if (isHidden()) {
             return;
         }
         if (startsRow) {
@@ -103,7 +108,6 @@ private:
     bool m_isList = false;
     bool m_folded = false;
     bool m_needsComma = false;
-    bool m_skipsValue = false;
 };
 
 } // namespace

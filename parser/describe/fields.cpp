@@ -74,10 +74,8 @@ private:
     void range(Span span)
     {
         const Range place = m_source.toFile(span);
-        m_sink.key(u"start");
-        m_sink.number(place.start);
-        m_sink.key(u"end");
-        m_sink.number(place.end);
+        m_sink.position(u"start", place.start);
+        m_sink.position(u"end", place.end);
     }
     /// An object that an attribute gave rise to, with that attribute's range last.
     template <typename Body> void entry(const Attribute &attribute, Body body)

@@ -20,6 +20,12 @@ public:
     virtual void string(Text /*value*/) {}
     /// A number, `true`, `false` or `null`, as JSON spells it.
     virtual void literal(Text /*spelling*/) {}
+    /// A field whose value is a place in the file.
+    virtual void position(Text name, int offset)
+    {
+        key(name);
+        number(offset);
+    }
     /// A value that is a node of its own. The sink decides whether to describe it in turn.
     virtual void node(const Node & /*node*/) {}
     /// Says where the next value comes from.

@@ -34,9 +34,12 @@ bool isStructural(const Element &element, const Attribute &attribute)
                                Known::VOnce,
                                Known::VModel,
                                shorthandOf(Known::Slot),
-                               shorthandOf(Known::Is)};
-    return std::ranges::find(names, attribute.known) != std::end(names) ||
-           (element.isSlot() && (attribute.known == Known::Name || attribute.known == shorthandOf(Known::Name)));
+                               longhandOf(Known::Slot),
+                               shorthandOf(Known::Is),
+                               longhandOf(Known::Is)};
+    const bool qualifiedModel = attribute.name.starts_with(u"v-model.") || attribute.name.starts_with(u"v-model:");
+    return std::ranges::find(names, attribute.known) != std::end(names) || qualifiedModel ||
+           (element.isSlot() && &attribute == element.anySpelling(Known::Name));
 }
 
 void addBadges(const Element &element, Summary &summary)

@@ -66,6 +66,7 @@ enum class Code : uint8_t {
     ExternalTemplate,
     NoTemplate,
     Vue3File,
+    NeedsVue26,
     InDomUpperCase,
     InDomSelfClosing,
     InDomTableChild,
@@ -107,6 +108,8 @@ struct CatalogueEntry {
     const char *name;
     Severity severity;
     Origin origin;
+    /// Untranslated. What the code means, for any of its diagnostics.
+    const char *title;
     Wording wording;
     /// Where argument number `optionalArgument` is empty, what `wordingWithout` gives replaces the usual wording.
     size_t optionalArgument = 0;

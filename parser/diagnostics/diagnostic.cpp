@@ -30,6 +30,16 @@ QString Diagnostic::message() const { return worded(*this, &Wording::message); }
 
 QString Diagnostic::advice() const { return worded(*this, &Wording::advice); }
 
+QString titleOf(Code code) { return QCoreApplication::translate("Diagnostic", catalogueEntry(code).title); }
+
+QString generalAdviceFor(Code code)
+{
+    const CatalogueEntry &entry = catalogueEntry(code);
+    const bool varies =
+        entry.wordingWithout.advice != nullptr || std::string_view(entry.wording.advice).find('%') != notFound;
+    return varies ? QString() : QCoreApplication::translate("Diagnostic", entry.wording.advice);
+}
+
 void sortDiagnostics(Diagnostics &diagnostics)
 {
     const auto key = [](const Diagnostic &diagnostic) { return std::pair(diagnostic.range, diagnostic.code); };

@@ -27,6 +27,10 @@ struct Diagnostic {
 
 using Diagnostics = std::vector<Diagnostic>;
 
+// In the current language, and without any one diagnostic's arguments. Advice that depends on those is left out.
+QString titleOf(Code code);
+QString generalAdviceFor(Code code);
+
 /// Puts diagnostics in the order of the file, and merges repeats at one place.
 void sortDiagnostics(Diagnostics &diagnostics);
 

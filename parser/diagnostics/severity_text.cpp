@@ -18,4 +18,17 @@ QString countsText(const SeverityCounts &counts)
     return parts.isEmpty() ? QCoreApplication::translate("Severity", "no problems") : parts.join(", ");
 }
 
+QString meaningOf(const CatalogueEntry &entry)
+{
+    constexpr const char *bySeverity[] = {
+        QT_TRANSLATE_NOOP("Severity", "Vue's compiler does not report it, but the template will not build."),
+        QT_TRANSLATE_NOOP("Severity", "Vue's compiler does not report it, but the result may not be what was meant."),
+        QT_TRANSLATE_NOOP("Severity", "Vue's compiler gives a tip about it too."),
+        QT_TRANSLATE_NOOP("Severity", "It works on Vue 2, and must change with the move to Vue 3.")};
+    const char *const vuesError = QT_TRANSLATE_NOOP("Severity", "Vue's compiler reports it as an error too.");
+    return QCoreApplication::translate("Severity", entry.origin == Origin::Vue && entry.severity == Severity::Error
+                                                       ? vuesError
+                                                       : bySeverity[static_cast<size_t>(entry.severity)]);
+}
+
 } // namespace vuescope

@@ -1,5 +1,6 @@
 #include "parser/check/recognizer.h"
 #include "parser/fix/site.h"
+#include "parser/text/javascript.h"
 #include "parser/text/js_lexer.h"
 #include "parser/tree/directive_name.h"
 #include "parser/tree/filters.h"
@@ -40,6 +41,41 @@ QString keyName(int code, Text event)
     }
     const auto *const known = std::ranges::find(names, code, &std::pair<int, const char *>::first);
     return known != std::end(names) ? known->second : QString();
+}
+
+/// Whether text could be typed into the element: it is a field, or we cannot tell what it will be or hold.
+bool mayTakeText(const Element &element)
+{
+    // A script needs a way to the element to make an editor of it.
+    const auto opensItUp = [](const Attribute &attribute) {
+        constexpr Text harmless[] = {u"v-if",   u"v-else", u"v-else-if", u"v-for",
+                                     u"v-show", u"v-text", u"v-once",    u"v-cloak"};
+        const Text name = attribute.name;
+        const bool unknownDirective = name.starts_with(u"v-") && !name.starts_with(u"v-on:") &&
+                                      !name.starts_with(u"v-bind:") &&
+                                      std::ranges::find(harmless, name) == std::end(harmless);
+        const QString plain = hyphenated(name).section(u':', -1).section(u'.', 0, 0).remove(u'-');
+        return unknownDirective || attribute.hasDynamicArgument ||
+               QStringList{"contenteditable", "innerhtml", "is", "ref", "id"}.contains(plain);
+    };
+    return !element.traits.isReserved() || element.traits.is(TagTraits::Input | TagTraits::RawText) ||
+           element.tag == u"select" || std::ranges::any_of(element.attributes, opensItUp);
+}
+
+/// While an input method composes, a keydown has the key's name and yet the code 229. It bubbles up from the field.
+bool maySeeComposition(const FixSite &site)
+{
+    const Tree &tree = site.analysis.tree;
+    const std::span<Element *const> following =
+        std::span(tree.written).subspan(static_cast<size_t>(site.element.writtenIndex));
+    for (size_t index = 0;
+         index < following.size() && (index == 0 || following[index]->writtenParent >= site.element.writtenIndex);
+         ++index) {
+        if (index > longestList || mayTakeText(*following[index])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /// `a-{{ b }}` as `'a-' + b`, or nothing where that is not surely the same.
@@ -102,11 +138,12 @@ std::optional<Fix> expandSync(const FixSite &site)
         site.element.traits.isReserved() || site.element.isSlot() || hasOtherDirective(site, clashes)) {
         return std::nullopt;
     }
-    const Span name = attribute.nameSpan();
+    const Span modifier{attribute.nameSpan().end - lengthOf(u".sync"), attribute.nameSpan().end};
     const QString listener = (attribute.name.front() == u':' ? "@" : "v-on:") + event;
     return Fix{FixSite::tr("Change to `:%1` with `%2`").arg(prop, listener),
-               {site.replace({name.end - lengthOf(u".sync"), name.end}, {}),
-                site.insertAfter(attribute.span, QStringLiteral(" %1=\"%2 = $event\"").arg(listener, target))}};
+               {site.replace({modifier.start, attribute.span.end},
+                             site.written({modifier.end, attribute.span.end}) +
+                                 QStringLiteral(" %1=\"%2 = $event\"").arg(listener, target))}};
 }
 
 std::optional<Fix> nameKeyCode(const FixSite &site)
@@ -123,11 +160,9 @@ std::optional<Fix> nameKeyCode(const FixSite &site)
         return other.argument == directive.argument && other.has(viewOf(name));
     };
     // A component's own `keyup` event need not carry a keyboard event with a `key`.
-    const bool nativeEvent = site.element.traits.isReserved() || directive.has(u"native");
-    // While an input method composes, a keydown can have the key's name and yet the code 229.
-    const bool composes =
-        directive.argument == u"keydown" &&
-        (site.element.traits.is(TagTraits::Input | TagTraits::RawText) || !site.element.traits.isReserved());
+    const bool nativeEvent = (site.element.traits.isReserved() && site.element.anySpelling(Known::Is) == nullptr) ||
+                             directive.has(u"native");
+    const bool composes = directive.argument == u"keydown" && maySeeComposition(site);
     if (name.isEmpty() || !nativeEvent || composes || hasOtherDirective(site, clashes)) {
         return std::nullopt;
     }
@@ -141,7 +176,7 @@ std::optional<Fix> addTransitionGroupTag(const FixSite &site)
         return std::nullopt;
     }
     return Fix{FixSite::tr("Add `%1`").arg("tag=\"span\""),
-               {site.insertAfter(site.source().spanOf(site.element.tag), " tag=\"span\"")}};
+               {site.surround({}, site.source().spanOf(site.element.tag), " tag=\"span\"")}};
 }
 
 std::optional<Fix> bindInterpolatedAttribute(const FixSite &site)
@@ -162,7 +197,7 @@ std::optional<Fix> bindInterpolatedAttribute(const FixSite &site)
         return std::nullopt;
     }
     return Fix{FixSite::tr("Change to `%1`").arg(u':' + toQString(attribute.name)),
-               {site.insertBefore(attribute.span, ":"), site.replace(attribute.valueSpan, *code)}};
+               {site.surround(":", attribute.nameSpan(), {}), site.replace(attribute.valueSpan, *code)}};
 }
 
 } // namespace vuescope

@@ -50,7 +50,9 @@ std::optional<Fix> addEndTag(const FixSite &site)
         return std::nullopt;
     }
     const QString endTag = "</" + toQString(element.tag) + u'>';
-    return Fix{FixSite::tr("Add `%1`").arg(endTag), {site.insertAfter(upToLastWord, endTag)}};
+    // The one plain insertion. An end tag or the end of the template follows it, so no other edit starts there.
+    const int position = site.source().toFile(upToLastWord).end;
+    return Fix{FixSite::tr("Add `%1`").arg(endTag), {{{position, position}, endTag}}};
 }
 
 } // namespace vuescope

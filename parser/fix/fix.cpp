@@ -2,12 +2,10 @@
 
 #include "parser/fix/site.h"
 
-#include <map>
-
 namespace vuescope {
 namespace {
 
-std::optional<FixSite> siteOf(const Analysis &analysis, const Diagnostic &diagnostic)
+std::optional<FixSite> siteOf(const FileSettings &settings, const Analysis &analysis, const Diagnostic &diagnostic)
 {
     const auto startInFile = [&](Span span) { return analysis.source.toFile(span).start; };
     const int position = diagnostic.range.start;
@@ -20,7 +18,7 @@ std::optional<FixSite> siteOf(const Analysis &analysis, const Diagnostic &diagno
     const Element &element = **(next - 1);
     const auto *const after = std::ranges::upper_bound(element.attributes, position, {},
                                                        [&](const Attribute &a) { return startInFile(a.span); });
-    return FixSite{analysis, diagnostic, element, after != element.attributes.begin() ? after - 1 : nullptr};
+    return FixSite{settings, analysis, diagnostic, element, after != element.attributes.begin() ? after - 1 : nullptr};
 }
 
 } // namespace
@@ -38,7 +36,7 @@ std::optional<Fix> Fixer::fixFor(const Diagnostic &diagnostic)
     const auto at = [&](auto makeFix) -> std::optional<Fix> {
         const std::optional<size_t> index = m_file.templateAt(diagnostic.range.start);
         const std::optional<FixSite> site =
-            index ? siteOf(*m_file.templates[*index].analysis, diagnostic) : std::nullopt;
+            index ? siteOf(m_file.settings, *m_file.templates[*index].analysis, diagnostic) : std::nullopt;
         return site ? makeFix(*site) : std::nullopt;
     };
     switch (diagnostic.code) {
@@ -58,29 +56,15 @@ std::optional<Fix> Fixer::fixFor(const Diagnostic &diagnostic)
 
 std::vector<Edit> Fixer::allEdits()
 {
-    std::multimap<Range, QString> accepted;
-    const auto conflicts = [&](const Edit &edit) {
-        const auto next = accepted.lower_bound(edit.range);
-        return (next != accepted.end() && next->first.overlaps(edit.range)) ||
-               (next != accepted.begin() && std::prev(next)->first.overlaps(edit.range));
-    };
-    // Two findings on one element share a fix, whose second copy conflicts with the first.
-    Diagnostics diagnostics = m_file.allDiagnostics();
-    // Insertions at one place keep this order, and an element's end tag must follow what is added inside it.
-    std::ranges::stable_partition(diagnostics,
-                                  [](const Diagnostic &diagnostic) { return diagnostic.code != Code::UnclosedTag; });
-    for (const Diagnostic &diagnostic : diagnostics) {
-        if (const std::optional<Fix> fix = fixFor(diagnostic); fix && std::ranges::none_of(fix->edits, conflicts)) {
-            for (const Edit &edit : fix->edits) {
-                accepted.emplace(edit.range, edit.text);
-            }
+    std::vector<Edit> edits;
+    for (const Diagnostic &diagnostic : m_file.allDiagnostics()) {
+        if (const std::optional<Fix> fix = fixFor(diagnostic)) {
+            edits.insert(edits.end(), fix->edits.begin(), fix->edits.end());
         }
     }
-    std::vector<Edit> edits;
-    edits.reserve(accepted.size());
-    for (const auto &[range, text] : accepted) {
-        edits.push_back({range, text});
-    }
+    // Two findings on one element share a fix.
+    std::ranges::sort(edits, {}, &Edit::range);
+    edits.erase(std::ranges::unique(edits).begin(), edits.end());
     return edits;
 }
 

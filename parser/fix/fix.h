@@ -11,7 +11,8 @@ struct Edit {
     bool operator==(const Edit &) const = default;
 };
 
-/// Edits that belong together, in the order of the file.
+/// Edits that belong together, in the order of the file. Two fixes of one file are either the same, or have no edits
+/// that overlap or start at one offset.
 struct Fix {
     /// In the current language.
     QString title;
@@ -26,7 +27,7 @@ public:
     ~Fixer();
 
     std::optional<Fix> fixFor(const Diagnostic &diagnostic);
-    /// The edits of all fixes, in the order of the file, less any fix that would touch text which another changes.
+    /// The edits of all fixes, in the order of the file.
     std::vector<Edit> allEdits();
 
 private:

@@ -13,6 +13,7 @@ struct FixSite {
     Q_DECLARE_TR_FUNCTIONS(Fix)
 
 public:
+    const FileSettings &settings;
     const Analysis &analysis;
     const Diagnostic &diagnostic;
     const Element &element;
@@ -21,15 +22,10 @@ public:
 
     const Template &source() const { return analysis.source; }
     Edit replace(Span span, const QString &text) const { return {source().toFile(span), text}; }
-    Edit insertBefore(Span span, const QString &text) const
+    /// Text is added by replacing what it belongs to, so that the additions of two fixes never meet at one offset.
+    Edit surround(const QString &before, Span span, const QString &after) const
     {
-        const int position = source().toFile(span).start;
-        return {{position, position}, text};
-    }
-    Edit insertAfter(Span span, const QString &text) const
-    {
-        const int position = source().toFile(span).end;
-        return {{position, position}, text};
+        return replace(span, before + written(span) + after);
     }
     /// The file's own text, with the indentation and line endings that the template has lost.
     QString written(Span span) const

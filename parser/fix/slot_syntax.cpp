@@ -70,7 +70,7 @@ bool standsAlone(const Element &element)
 {
     const bool closed = element.span.end > element.contentEnd || element.traits.is(TagTraits::Void) ||
                         element.vueEnd == element.startTagEnd;
-    return closed && element.plainDecided && !element.isSlot() &&
+    return closed && element.plainDecided && !element.forbidden && !element.isSlot() &&
            std::ranges::all_of(element.attributes, &Attribute::mapped) &&
            !element.hasAttribute(Known::VFor, Known::VIf, Known::VElseIf, Known::VElse, Known::VSlot,
                                  shorthandOf(Known::Slot), longhandOf(Known::Slot));
@@ -105,9 +105,13 @@ std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses)
     const int scopeAttributes =
         int{element.hasAttribute(Known::SlotScope)} + int{element.isTemplate() && element.hasAttribute(Known::Scope)};
     const Text name = element.attributeValue(Known::Slot);
+    // Content without a scope is a child of the component, and `v-slot` would make it a function. Whether that
+    // matters depends on the component.
+    if (!element.isSet(FactKind::SlotScope) || predatesVSlot(site.settings.projectVue)) {
+        return std::nullopt;
+    }
     if (parent == nullptr || !receivesSlots(*parent) || !standsAlone(element) ||
-        isFrozen(site.analysis.tree, element) || !isPlainSlotName(name, site.source()) ||
-        scopeAttributes != (element.isSet(FactKind::SlotScope) ? 1 : 0)) {
+        isFrozen(site.analysis.tree, element) || !isPlainSlotName(name, site.source()) || scopeAttributes != 1) {
         return std::nullopt;
     }
     const SlotCensus &census = censusOf(site.analysis.tree, *parent, censuses);
@@ -118,9 +122,7 @@ std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses)
 
     QString directive = "v-slot:" + toQString(name.empty() ? u"default" : name);
     const QString title = FixSite::tr("Change to `%1`").arg(directive);
-    if (scope != nullptr) {
-        directive += site.written({scope->nameSpan().end, scope->span.end});
-    }
+    directive += site.written({scope->nameSpan().end, scope->span.end});
     Fix fix{title, {}};
     for (const Attribute &attribute : element.attributes) {
         if (&attribute == target || &attribute == scope) {
@@ -129,8 +131,9 @@ std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses)
         }
     }
     if (!element.isTemplate()) {
-        fix.edits.insert(fix.edits.begin(), site.insertBefore(element.span, "<template " + directive + u'>'));
-        fix.edits.push_back(site.insertAfter(element.span, "</template>"));
+        fix.edits.insert(fix.edits.begin(), site.surround("<template " + directive + u'>',
+                                                          {element.span.start, element.span.start + 1}, {}));
+        fix.edits.push_back(site.surround({}, {element.span.end - 1, element.span.end}, "</template>"));
     }
     return fix;
 }

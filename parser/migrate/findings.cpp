@@ -37,6 +37,31 @@ bool namesInstanceMember(const std::vector<JsToken> &tokens, size_t index)
 
 bool hasAnySpelling(const Element &element, Known name) { return element.anySpelling(name) != nullptr; }
 
+/// The `v-slot` that names the same slot as the element's `slot` does.
+QString slotDirectiveFor(const Element &element)
+{
+    const Attribute *const slot = element.anySpelling(Known::Slot);
+    const Text name = slot != nullptr ? trimmed(slot->value) : Text();
+    if (name.empty()) {
+        return "v-slot:default";
+    }
+    // What cannot stand in an attribute's name has to go into a variable.
+    if (std::ranges::any_of(name, [](char16_t c) { return isSpace(c) || u"\"'<>/=[]"sv.find(c) != notFound; })) {
+        return "v-slot:[name]";
+    }
+    return (slot->known == Known::Slot ? QStringLiteral("v-slot:%1") : QStringLiteral("v-slot:[%1]")).arg(name);
+}
+
+/// The name after `vue:` that stands for a Vue 2 hook. Empty for the hooks that have none.
+Text vnodeHookFor(Text hook)
+{
+    constexpr std::pair<Text, Text> hooks[] = {{u"beforeMount", u"beforeMount"},     {u"mounted", u"mounted"},
+                                               {u"beforeUpdate", u"beforeUpdate"},   {u"updated", u"updated"},
+                                               {u"beforeDestroy", u"beforeUnmount"}, {u"destroyed", u"unmounted"}};
+    const auto *const known = std::ranges::find(hooks, hook, &std::pair<Text, Text>::first);
+    return known != std::end(hooks) ? known->second : Text();
+}
+
 class Finder {
 public:
     Finder(const Tree &tree, const Template &source) : m_tree(tree), m_source(source) {}
@@ -119,11 +144,12 @@ private:
     {
         const auto spells = [&](Known name) { return attribute.known >= name && attribute.known <= longhandOf(name); };
         if (spells(Known::Slot)) {
-            add(Code::NoDeprecatedSlotAttribute, attribute.span);
+            add(Code::NoDeprecatedSlotAttribute, attribute.span, viewOf(slotDirectiveFor(element)));
         } else if (attribute.known == Known::SlotScope) {
-            add(Code::NoDeprecatedSlotScopeAttribute, attribute.span, attribute.value);
+            add(Code::NoDeprecatedSlotScopeAttribute, attribute.span, attribute.value,
+                viewOf(slotDirectiveFor(element)));
         } else if (attribute.known == Known::Scope && element.isTemplate()) {
-            add(Code::NoDeprecatedScopeAttribute, attribute.span, attribute.value);
+            add(Code::NoDeprecatedScopeAttribute, attribute.span, attribute.value, viewOf(slotDirectiveFor(element)));
         } else if (attribute.known == Known::InlineTemplate) {
             add(Code::NoDeprecatedInlineTemplate, attribute.span);
         } else if (attribute.known == Known::VIf && element.hasAttribute(Known::VFor)) {
@@ -177,11 +203,7 @@ private:
             }
         }
         if (event.starts_with(u"hook:")) {
-            const Text hook = event.substr(u"hook:"sv.size());
-            add(Code::HookEvent, attribute.nameSpan(),
-                hook == u"destroyed"       ? u"unmounted"
-                : hook == u"beforeDestroy" ? u"beforeUnmount"
-                                           : hook);
+            add(Code::HookEvent, attribute.nameSpan(), vnodeHookFor(event.substr(u"hook:"sv.size())));
         }
     }
 
@@ -223,13 +245,44 @@ private:
         }
     }
 
+    /// Vue 3 compares a key with the earlier ones after it has rewritten those. A build rewrites all but an
+    /// expression without names, and a lone variable of the template.
+    bool staysAsWritten(const Element &element, Text expression) const
+    {
+        const std::vector<JsToken> tokens = jsTokens(expression);
+        const auto isVariable = [](const JsToken &token) {
+            return token.kind == JsToken::Kind::Name && !isReservedWord(token.text);
+        };
+        if (m_source.host() == Template::Host::Script || m_source.host() == Template::Host::BrowserMarkup ||
+            std::ranges::none_of(tokens, isVariable)) {
+            return true;
+        }
+        for (const Element *outer = &element; outer != nullptr && tokens.size() == 1;
+             outer = m_tree.writtenParentOf(*outer)) {
+            for (const Text variables :
+                 {outer->value(FactKind::Alias), outer->value(FactKind::Iterator1), outer->value(FactKind::Iterator2),
+                  outer->value(FactKind::SlotScope), outer->attributeValue(Known::VSlot)}) {
+                if (std::ranges::count(jsTokens(variables), expression, &JsToken::text) > 0) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     void checkBranchKeys(const Element &head)
     {
-        std::set<Text> keys;
+        std::set<std::pair<bool, Text>> keys;
         for (const Branch &branch : head.ifConditions) {
             const Fact *const key = branch.block->fact(FactKind::Key);
-            if (key != nullptr && !keys.insert(key->value).second) {
+            if (key == nullptr || branch.block->provenance != Element::Provenance::Written) {
+                continue;
+            }
+            const bool isBound = key->source->isDirective();
+            if (keys.contains({isBound, key->value})) {
                 add(Code::SameKeyOnBranches, key->source->span);
+            } else if (!isBound || staysAsWritten(*branch.block, key->value)) {
+                keys.insert({isBound, key->value});
             }
         }
     }

@@ -75,24 +75,6 @@ QString applyCompilerOptions(const QJsonObject &compilerOptions, Options &option
     return {};
 }
 
-QJsonObject toCompilerOptions(const Options &options)
-{
-    const Options defaults;
-    QJsonObject json;
-    for (const auto &[name, member] : switches) {
-        if (options.*member != defaults.*member) {
-            json[name] = options.*member;
-        }
-    }
-    if (options.whitespace != WhitespaceMode::Unset) {
-        json["whitespace"] = options.whitespace == WhitespaceMode::Condense ? "condense" : "preserve";
-    }
-    if (options.delimiters) {
-        json["delimiters"] = QJsonArray{options.delimiters->open, options.delimiters->close};
-    }
-    return json;
-}
-
 QString versionName(VueVersion version) { return version == VueVersion::V2_6 ? "2.6" : "2.7"; }
 
 std::optional<VueVersion> versionNamed(QStringView name)

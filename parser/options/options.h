@@ -34,8 +34,6 @@ struct Options {
 
 /// Sets the options that `compilerOptions` names. Returns what is wrong with it, or an empty string.
 [[nodiscard]] QString applyCompilerOptions(const QJsonObject &compilerOptions, Options &options);
-/// The options that differ from Vue's defaults.
-QJsonObject toCompilerOptions(const Options &options);
 
 QString versionName(VueVersion version);
 std::optional<VueVersion> versionNamed(QStringView name);

@@ -65,11 +65,12 @@ void readTemplateBlock(const QString &file, const Block &block, FileTemplates &f
     if (const Attribute *const functional = block.find(u"functional")) {
         found.functionalMark = asRange(functional->span);
     }
+    found.hasCommentsMark = block.find(u"comments") != nullptr;
     const Attribute *const source = block.find(u"src");
     const Attribute *const language = block.find(u"lang");
     if (source != nullptr && !source->value.empty()) {
         diagnostics.add(Code::ExternalTemplate, asRange(source->span), source->value);
-    } else if (language != nullptr && !language->value.empty() && language->value != u"html") {
+    } else if (language != nullptr && !language->value.empty() && !equalsIgnoringAsciiCase(language->value, u"html")) {
         diagnostics.add(Code::UnsupportedTemplateLanguage, asRange(language->span),
                         language->value == u"pug" ? u"Pug" : language->value);
     } else if (!block.selfClosed) {

@@ -22,6 +22,8 @@ struct FileTemplates {
     std::vector<Range> scripts;
     /// The `functional` attribute of a component's template block.
     std::optional<Range> functionalMark;
+    /// Whether that block has the attribute `comments`.
+    bool hasCommentsMark = false;
 };
 
 /// Without a `kind`, the file is a page if it has a page's parts, and otherwise a template.

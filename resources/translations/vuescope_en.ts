@@ -10,6 +10,13 @@
             <numerusform>%n files checked: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>%n file could not be read</numerusform>
+            <numerusform>%n files could not be read</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Severity</name>
@@ -43,12 +50,50 @@
     </message>
 </context>
 <context>
+    <name>SourceFiles</name>
+    <message numerus="yes">
+        <source>%n HTML file(s) without Vue</source>
+        <translation>
+            <numerusform>%n HTML file without Vue</numerusform>
+            <numerusform>%n HTML files without Vue</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ignored by Git</source>
+        <translation>
+            <numerusform>%n ignored by Git</numerusform>
+            <numerusform>%n ignored by Git</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n excluded</source>
+        <translation>
+            <numerusform>%n excluded</numerusform>
+            <numerusform>%n excluded</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n hidden</numerusform>
+            <numerusform>%n hidden</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>vuescope::FilesPane</name>
     <message numerus="yes">
         <source>%n file(s): %1</source>
         <translation>
             <numerusform>%n file: %1</numerusform>
             <numerusform>%n files: %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>%n file could not be read</numerusform>
+            <numerusform>%n files could not be read</numerusform>
         </translation>
     </message>
 </context>
@@ -86,6 +131,13 @@
         <translation>
             <numerusform>%n match in %1 of %2 files searched</numerusform>
             <numerusform>%n matches in %1 of %2 files searched</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>%n file could not be read</numerusform>
+            <numerusform>%n files could not be read</numerusform>
         </translation>
     </message>
 </context>

@@ -52,10 +52,6 @@ Commands:
         <translation>以哪个版本的编译器为准。默认取项目的版本，否则为 2.7。</translation>
     </message>
     <message>
-        <source>Vue&apos;s compilerOptions, as JSON.</source>
-        <translation>Vue 的 compilerOptions，JSON 格式。</translation>
-    </message>
-    <message>
         <source>How to read the files. By default their names and content tell.</source>
         <translation>如何读取文件。默认根据文件名和内容判断。</translation>
     </message>
@@ -132,8 +128,26 @@ Commands:
         </translation>
     </message>
     <message>
-        <source>there is not enough memory</source>
-        <translation>内存不足</translation>
+        <source>Vue&apos;s compilerOptions, as JSON. By default those of the project&apos;s build.</source>
+        <translation>Vue 的 compilerOptions，以 JSON 表示。默认使用项目构建的选项。</translation>
+    </message>
+    <message>
+        <source>In folders, skip what matches this pattern. It may be given several times.</source>
+        <translation>在文件夹中跳过与此模式匹配的内容。可以多次指定。</translation>
+    </message>
+    <message>
+        <source>In folders, also read what Git ignores.</source>
+        <translation>在文件夹中也读取被 Git 忽略的内容。</translation>
+    </message>
+    <message>
+        <source>no .vue file and no HTML template was found</source>
+        <translation>没有找到 .vue 文件或 HTML 模板</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>%n 个文件无法读取</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -305,10 +319,6 @@ Commands:
     <message>
         <source>`scope` is the spelling from before Vue 2.5.</source>
         <translation>`scope` 是 Vue 2.5 之前的写法。</translation>
-    </message>
-    <message>
-        <source>Write `v-slot` or `slot-scope`.</source>
-        <translation>改用 `v-slot` 或 `slot-scope`。</translation>
     </message>
     <message>
         <source>`&lt;%1&gt;` has both `slot-scope` and `v-for`; the loop runs outside the slot and cannot see its props.</source>
@@ -535,10 +545,6 @@ Commands:
         <translation>插槽 `%1` 在此重复出现，先前的内容会被丢弃。</translation>
     </message>
     <message>
-        <source>Merge the two, or chain them with `v-if` and `v-else`.</source>
-        <translation>合并两者，或用 `v-if` 和 `v-else` 把它们连起来。</translation>
-    </message>
-    <message>
         <source>`%1` has no event name, so its modifiers are ignored.</source>
         <translation>`%1` 没有事件名，因此其修饰符会被忽略。</translation>
     </message>
@@ -603,10 +609,6 @@ Commands:
         <translation>结果描述的是 Vue 2 的行为，可能不适用于此项目。</translation>
     </message>
     <message>
-        <source>The nearest package.json asks for Vue 3, but this file is being read as Vue 2.</source>
-        <translation>最近的 package.json 要求 Vue 3，但此文件正按 Vue 2 读取。</translation>
-    </message>
-    <message>
         <source>The browser lower-cases `%1` before Vue sees it.</source>
         <translation>浏览器会在 Vue 看到 `%1` 之前把它转为小写。</translation>
     </message>
@@ -651,16 +653,8 @@ Commands:
         <translation>Vue 3 没有 `slot` 属性；内容用 `v-slot` 指定插槽。</translation>
     </message>
     <message>
-        <source>Write `&lt;template v-slot:name&gt;` around the content.</source>
-        <translation>用 `&lt;template v-slot:name&gt;` 包住内容。</translation>
-    </message>
-    <message>
         <source>Vue 3 has no `slot-scope`; a slot receives its props through `v-slot`.</source>
         <translation>Vue 3 没有 `slot-scope`；插槽通过 `v-slot` 接收 prop。</translation>
-    </message>
-    <message>
-        <source>Write `&lt;template v-slot=&quot;%1&quot;&gt;`.</source>
-        <translation>写成 `&lt;template v-slot=&quot;%1&quot;&gt;`。</translation>
     </message>
     <message>
         <source>Vue 3 has no `scope`; a slot receives its props through `v-slot`.</source>
@@ -679,56 +673,28 @@ Commands:
         <translation>Vue 3 会忽略 `.sync`；它的双向绑定写作 `v-model:%1`。</translation>
     </message>
     <message>
-        <source>Write `:%1` with `@update:%1`, which works in both versions, or `v-model:%1` once on Vue 3.</source>
-        <translation>写成 `:%1` 加 `@update:%1`（两个版本都适用），或升级到 Vue 3 后写 `v-model:%1`。</translation>
-    </message>
-    <message>
         <source>Vue 3 ignores `.sync` on an object; each prop needs its own `v-model:name`.</source>
         <translation>Vue 3 会忽略对象上的 `.sync`；每个 prop 都需要自己的 `v-model:name`。</translation>
-    </message>
-    <message>
-        <source>Bind each prop by name and listen to its `update:` event.</source>
-        <translation>按名称绑定每个 prop，并监听其 `update:` 事件。</translation>
     </message>
     <message>
         <source>Vue 3 has no `.native`; a listener goes to the root element unless the component lists the event in `emits`.</source>
         <translation>Vue 3 没有 `.native`；除非组件在 `emits` 中列出该事件，否则监听器会加到根元素上。</translation>
     </message>
     <message>
-        <source>On Vue 3, remove `.native` and declare the component&apos;s own events in `emits`.</source>
-        <translation>升级到 Vue 3 后，删除 `.native`，并在 `emits` 中声明组件自己的事件。</translation>
-    </message>
-    <message>
         <source>Vue 3 compares `.%1` with the key&apos;s name, not with its code.</source>
         <translation>Vue 3 把 `.%1` 与按键名称比较，而不是与键码比较。</translation>
-    </message>
-    <message>
-        <source>Write the key&apos;s name in kebab-case, such as `.enter` or `.page-down`.</source>
-        <translation>用 kebab-case 写按键名称，例如 `.enter` 或 `.page-down`。</translation>
     </message>
     <message>
         <source>Vue 3 wants the key of a `&lt;template v-for&gt;` on the `&lt;template&gt;`, not on its child.</source>
         <translation>Vue 3 要求 `&lt;template v-for&gt;` 的 key 写在 `&lt;template&gt;` 上，而不是子节点上。</translation>
     </message>
     <message>
-        <source>On Vue 3, move the key to the `&lt;template&gt;`.</source>
-        <translation>升级到 Vue 3 后，把 key 移到 `&lt;template&gt;` 上。</translation>
-    </message>
-    <message>
         <source>Vue 3 evaluates `v-if` before `v-for`, so the condition no longer sees the loop&apos;s variables.</source>
         <translation>Vue 3 先求值 `v-if` 再执行 `v-for`，因此条件读不到循环变量。</translation>
     </message>
     <message>
-        <source>Filter the list in a computed property, or put one of the two on a `&lt;template&gt;` around the element.</source>
-        <translation>在计算属性中过滤列表，或把两者之一放到包住该元素的 `&lt;template&gt;` 上。</translation>
-    </message>
-    <message>
         <source>On `&lt;%1&gt;`, Vue 3 passes `is` to the browser and renders no component.</source>
         <translation>在 `&lt;%1&gt;` 上，Vue 3 会把 `is` 交给浏览器，而不渲染组件。</translation>
-    </message>
-    <message>
-        <source>Write `&lt;component :is&gt;`, or on Vue 3 `is=&quot;vue:name&quot;`.</source>
-        <translation>写成 `&lt;component :is&gt;`，或在 Vue 3 中写 `is=&quot;vue:name&quot;`。</translation>
     </message>
     <message>
         <source>Vue 3 renders a `&lt;template&gt;` without a directive as a real element, which hides its content.</source>
@@ -741,10 +707,6 @@ Commands:
     <message>
         <source>Vue 3 has no functional templates; an ordinary component is as fast.</source>
         <translation>Vue 3 没有函数式模板；普通组件同样快。</translation>
-    </message>
-    <message>
-        <source>Remove `functional`, and replace `props.x` with `x` and `listeners` with `$attrs`.</source>
-        <translation>删除 `functional`，把 `props.x` 换成 `x`，把 `listeners` 换成 `$attrs`。</translation>
     </message>
     <message>
         <source>Vue 3 has no `inline-template`, and treats this content as a slot.</source>
@@ -767,16 +729,8 @@ Commands:
         <translation>Vue 3 没有 `$listeners`；监听器是 `$attrs` 的一部分。</translation>
     </message>
     <message>
-        <source>On Vue 3, `v-bind=&quot;$attrs&quot;` passes them on.</source>
-        <translation>在 Vue 3 中，`v-bind=&quot;$attrs&quot;` 会传递它们。</translation>
-    </message>
-    <message>
         <source>Vue 3 has no `$scopedSlots`; `$slots` holds every slot as a function.</source>
         <translation>Vue 3 没有 `$scopedSlots`；`$slots` 以函数形式保存所有插槽。</translation>
-    </message>
-    <message>
-        <source>On Vue 3, write `$slots`.</source>
-        <translation>在 Vue 3 中写 `$slots`。</translation>
     </message>
     <message>
         <source>`%1` wins over the `v-bind` object in Vue 2; in Vue 3 the later one wins.</source>
@@ -799,24 +753,12 @@ Commands:
         <translation>在 `&lt;%1&gt;` 上，Vue 3 把 `is` 当作普通 prop；只有 `&lt;component&gt;` 能切换组件。</translation>
     </message>
     <message>
-        <source>Write `&lt;component :is&gt;`.</source>
-        <translation>写成 `&lt;component :is&gt;`。</translation>
-    </message>
-    <message>
         <source>Vue 3 emits no `hook:` events; life-cycle events start with `vue:`.</source>
         <translation>Vue 3 不触发 `hook:` 事件；生命周期事件以 `vue:` 开头。</translation>
     </message>
     <message>
-        <source>On Vue 3, write `@vue:%1`.</source>
-        <translation>在 Vue 3 中写 `@vue:%1`。</translation>
-    </message>
-    <message>
         <source>Vue 3 calls `%1` `%2`.</source>
         <translation>Vue 3 把 `%1` 改名为 `%2`。</translation>
-    </message>
-    <message>
-        <source>On Vue 3, write `%2`.</source>
-        <translation>在 Vue 3 中写 `%2`。</translation>
     </message>
     <message>
         <source>Without `tag`, Vue 2 renders a `&lt;span&gt;` here and Vue 3 renders no element.</source>
@@ -831,8 +773,436 @@ Commands:
         <translation>Vue 3 没有 `%1`。</translation>
     </message>
     <message>
-        <source>Assign or `delete` directly instead of `$set` and `$delete`; use an event emitter for `$on`, `$off` and `$once`, and refs for `$children`.</source>
-        <translation>用直接赋值或 `delete` 代替 `$set` 和 `$delete`；用事件发射器代替 `$on`、`$off` 和 `$once`；用 ref 代替 `$children`。</translation>
+        <source>An element is never closed.</source>
+        <translation>元素没有闭合。</translation>
+    </message>
+    <message>
+        <source>The template ends in an incomplete tag.</source>
+        <translation>模板以不完整的标签结尾。</translation>
+    </message>
+    <message>
+        <source>The template has more than one root element.</source>
+        <translation>模板有多个根元素。</translation>
+    </message>
+    <message>
+        <source>The template is only text.</source>
+        <translation>模板只有文本。</translation>
+    </message>
+    <message>
+        <source>The root element has `v-for`.</source>
+        <translation>根元素带有 `v-for`。</translation>
+    </message>
+    <message>
+        <source>The root is a `&lt;slot&gt;` or a `&lt;template&gt;`.</source>
+        <translation>根元素是 `&lt;slot&gt;` 或 `&lt;template&gt;`。</translation>
+    </message>
+    <message>
+        <source>Text lies outside the root element.</source>
+        <translation>文本位于根元素之外。</translation>
+    </message>
+    <message>
+        <source>Text stands between two branches of a `v-if`.</source>
+        <translation>`v-if` 的两个分支之间有文本。</translation>
+    </message>
+    <message>
+        <source>A `v-else` or `v-else-if` follows no `v-if`.</source>
+        <translation>`v-else` 或 `v-else-if` 前面没有 `v-if`。</translation>
+    </message>
+    <message>
+        <source>A dynamic argument holds a character that a name cannot.</source>
+        <translation>动态参数含有属性名不允许的字符。</translation>
+    </message>
+    <message>
+        <source>An attribute is given more than once.</source>
+        <translation>属性重复出现。</translation>
+    </message>
+    <message>
+        <source>An attribute&apos;s value holds an interpolation.</source>
+        <translation>属性值中含有插值。</translation>
+    </message>
+    <message>
+        <source>A `&lt;script&gt;` or `&lt;style&gt;` stands in the template.</source>
+        <translation>模板中有 `&lt;script&gt;` 或 `&lt;style&gt;`。</translation>
+    </message>
+    <message>
+        <source>A `&lt;template&gt;` has a key.</source>
+        <translation>`&lt;template&gt;` 带有 key。</translation>
+    </message>
+    <message>
+        <source>A `&lt;slot&gt;` has a key.</source>
+        <translation>`&lt;slot&gt;` 带有 key。</translation>
+    </message>
+    <message>
+        <source>A child of `&lt;transition-group&gt;` is keyed by its index.</source>
+        <translation>`&lt;transition-group&gt;` 的子元素以索引作为 key。</translation>
+    </message>
+    <message>
+        <source>A list of components has no key.</source>
+        <translation>组件列表没有 key。</translation>
+    </message>
+    <message>
+        <source>`v-once` stands in a `v-for` without a key.</source>
+        <translation>`v-once` 位于没有 key 的 `v-for` 中。</translation>
+    </message>
+    <message>
+        <source>A `v-for` does not have the form `item in list`.</source>
+        <translation>`v-for` 不符合 `item in list` 的形式。</translation>
+    </message>
+    <message>
+        <source>A loop variable has no valid name.</source>
+        <translation>循环变量的名称无效。</translation>
+    </message>
+    <message>
+        <source>A slot uses the old attribute `scope`.</source>
+        <translation>插槽使用了旧的 `scope` 属性。</translation>
+    </message>
+    <message>
+        <source>Write `slot-scope` in its place.</source>
+        <translation>改写为 `slot-scope`。</translation>
+    </message>
+    <message>
+        <source>An element has both `slot-scope` and `v-for`.</source>
+        <translation>元素同时带有 `slot-scope` 和 `v-for`。</translation>
+    </message>
+    <message>
+        <source>`v-slot` is combined with the older slot attributes.</source>
+        <translation>`v-slot` 与旧的插槽属性混用。</translation>
+    </message>
+    <message>
+        <source>A `&lt;template v-slot&gt;` is no child of a component.</source>
+        <translation>`&lt;template v-slot&gt;` 不是组件的子元素。</translation>
+    </message>
+    <message>
+        <source>A plain element has `v-slot`.</source>
+        <translation>普通元素带有 `v-slot`。</translation>
+    </message>
+    <message>
+        <source>A component with `v-slot` also holds named slots.</source>
+        <translation>带有 `v-slot` 的组件还包含具名插槽。</translation>
+    </message>
+    <message>
+        <source>The shorthand `#` has no slot name.</source>
+        <translation>缩写 `#` 后面没有插槽名。</translation>
+    </message>
+    <message>
+        <source>An inline template is not a single element.</source>
+        <translation>内联模板不是单个元素。</translation>
+    </message>
+    <message>
+        <source>A binding has no expression.</source>
+        <translation>绑定没有表达式。</translation>
+    </message>
+    <message>
+        <source>A listener has both `.passive` and `.prevent`.</source>
+        <translation>监听器同时带有 `.passive` 和 `.prevent`。</translation>
+    </message>
+    <message>
+        <source>`v-model` assigns to a loop variable.</source>
+        <translation>`v-model` 给循环变量赋值。</translation>
+    </message>
+    <message>
+        <source>A file input has `v-model`.</source>
+        <translation>文件输入框带有 `v-model`。</translation>
+    </message>
+    <message>
+        <source>An element has both `v-model` and a bound value.</source>
+        <translation>元素同时带有 `v-model` 和绑定的 value。</translation>
+    </message>
+    <message>
+        <source>A handler calls an operator as if it were a method.</source>
+        <translation>处理函数把运算符当作方法调用。</translation>
+    </message>
+    <message>
+        <source>An expression uses a keyword as a name.</source>
+        <translation>表达式把关键字用作名称。</translation>
+    </message>
+    <message>
+        <source>An expression is not valid JavaScript.</source>
+        <translation>表达式不是有效的 JavaScript。</translation>
+    </message>
+    <message>
+        <source>A slot&apos;s parameter list is not valid.</source>
+        <translation>插槽的参数列表无效。</translation>
+    </message>
+    <message>
+        <source>The generated render function is not valid JavaScript.</source>
+        <translation>生成的渲染函数不是有效的 JavaScript。</translation>
+    </message>
+    <message>
+        <source>`v-model` or `.sync` has a target that cannot be assigned to.</source>
+        <translation>`v-model` 或 `.sync` 的目标无法赋值。</translation>
+    </message>
+    <message>
+        <source>The file is past the limit of size or of nesting.</source>
+        <translation>文件超出了大小或嵌套层数的限制。</translation>
+    </message>
+    <message>
+        <source>A tag is not finished.</source>
+        <translation>标签没有写完。</translation>
+    </message>
+    <message>
+        <source>A comment is never closed.</source>
+        <translation>注释没有闭合。</translation>
+    </message>
+    <message>
+        <source>A `&lt;textarea&gt;`, `&lt;script&gt;` or `&lt;style&gt;` is never closed.</source>
+        <translation>`&lt;textarea&gt;`、`&lt;script&gt;` 或 `&lt;style&gt;` 没有闭合。</translation>
+    </message>
+    <message>
+        <source>An end tag closes nothing.</source>
+        <translation>结束标签没有对应的元素。</translation>
+    </message>
+    <message>
+        <source>An interpolation is never closed.</source>
+        <translation>插值没有闭合。</translation>
+    </message>
+    <message>
+        <source>A directive has no value.</source>
+        <translation>指令没有值。</translation>
+    </message>
+    <message>
+        <source>A slot is filled more than once.</source>
+        <translation>同一个插槽被填充了多次。</translation>
+    </message>
+    <message>
+        <source>Merge the two into one, with `v-if` and `v-else` inside it if they are alternatives.</source>
+        <translation>把两者合并为一个；如果二者互斥，在其内部使用 `v-if` 和 `v-else`。</translation>
+    </message>
+    <message>
+        <source>`v-on` with an object has modifiers.</source>
+        <translation>对象形式的 `v-on` 带有修饰符。</translation>
+    </message>
+    <message>
+        <source>A name is also a member of `Object.prototype`.</source>
+        <translation>名称与 `Object.prototype` 的成员同名。</translation>
+    </message>
+    <message>
+        <source>A component has more than one `&lt;template&gt;` block.</source>
+        <translation>组件有多个 `&lt;template&gt;` 块。</translation>
+    </message>
+    <message>
+        <source>A block of the component is never closed.</source>
+        <translation>组件中的块没有闭合。</translation>
+    </message>
+    <message>
+        <source>The template is in a language that Vuescope does not read.</source>
+        <translation>模板使用了 Vuescope 无法读取的语言。</translation>
+    </message>
+    <message>
+        <source>The template lives in another file.</source>
+        <translation>模板位于另一个文件中。</translation>
+    </message>
+    <message>
+        <source>A page has no template.</source>
+        <translation>页面中没有模板。</translation>
+    </message>
+    <message>
+        <source>A Vue 3 file is being read as Vue 2.</source>
+        <translation>Vue 3 文件正被当作 Vue 2 读取。</translation>
+    </message>
+    <message>
+        <source>This project uses Vue 3, but the file is being read as Vue 2.</source>
+        <translation>此项目使用 Vue 3，但该文件正按 Vue 2 读取。</translation>
+    </message>
+    <message>
+        <source>The syntax is newer than the project&apos;s Vue.</source>
+        <translation>该语法比项目使用的 Vue 更新。</translation>
+    </message>
+    <message>
+        <source>This project&apos;s Vue %2 misreads `%1`, which came with Vue 2.6. The file is shown as 2.6 reads it.</source>
+        <translation>`%1` 是 Vue 2.6 引入的语法，此项目的 Vue %2 会误读它。这里按 2.6 的读法显示该文件。</translation>
+    </message>
+    <message>
+        <source>Upgrade Vue. Until then, write `slot` and `slot-scope` for a slot, and `v-bind` or `v-on` with an object for a computed name.</source>
+        <translation>请升级 Vue。在此之前，插槽用 `slot` 和 `slot-scope`，动态名称用对象形式的 `v-bind` 或 `v-on`。</translation>
+    </message>
+    <message>
+        <source>The browser lower-cases a name before Vue sees it.</source>
+        <translation>浏览器会在 Vue 读取之前把名称转为小写。</translation>
+    </message>
+    <message>
+        <source>No other spelling means the same. Choose a name in lower case, both here and where it is defined.</source>
+        <translation>没有含义相同的其他写法。请在此处和定义处都改用小写名称。</translation>
+    </message>
+    <message>
+        <source>The browser ignores the slash of a self-closing tag.</source>
+        <translation>浏览器会忽略自闭合标签的斜杠。</translation>
+    </message>
+    <message>
+        <source>The browser moves an element out of its table.</source>
+        <translation>浏览器会把元素移出表格。</translation>
+    </message>
+    <message>
+        <source>Vue is mounted on `&lt;html&gt;` or `&lt;body&gt;`.</source>
+        <translation>Vue 被挂载到 `&lt;html&gt;` 或 `&lt;body&gt;` 上。</translation>
+    </message>
+    <message>
+        <source>The list of problems is cut short.</source>
+        <translation>问题列表已被截断。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `slot` attribute.</source>
+        <translation>Vue 3 没有 `slot` 属性。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, name the slot with `&lt;template %1&gt;`, and keep `slot` only for a web component. On Vue 2, that change can alter what a component shows.</source>
+        <translation>升级到 Vue 3 后，用 `&lt;template %1&gt;` 指定插槽，仅为 Web Component 保留 `slot`。在 Vue 2 上这样改可能改变组件显示的内容。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `slot-scope` attribute.</source>
+        <translation>Vue 3 没有 `slot-scope` 属性。</translation>
+    </message>
+    <message>
+        <source>From Vue 2.6 on, write `&lt;template %2=&quot;%1&quot;&gt;`, and put any `v-if` that reads the props inside it.</source>
+        <translation>从 Vue 2.6 起，写成 `&lt;template %2=&quot;%1&quot;&gt;`，并把读取插槽 props 的 `v-if` 放到其内部。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `scope` attribute.</source>
+        <translation>Vue 3 没有 `scope` 属性。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no filters.</source>
+        <translation>Vue 3 没有过滤器。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `.sync` modifier.</source>
+        <translation>Vue 3 没有 `.sync` 修饰符。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, write `v-model:%1` on a component, and plain `:%1` on an element.</source>
+        <translation>升级到 Vue 3 后，在组件上写 `v-model:%1`，在元素上直接写 `:%1`。</translation>
+    </message>
+    <message>
+        <source>Bind each prop on its own with `.sync`, and with `v-model:name` once on Vue 3.</source>
+        <translation>用 `.sync` 逐个绑定 prop；升级到 Vue 3 后改用 `v-model:name`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `.native` modifier.</source>
+        <translation>Vue 3 没有 `.native` 修饰符。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, remove `.native` and declare the component&apos;s own events in `emits`.</source>
+        <translation>升级到 Vue 3 后，删除 `.native`，并在 `emits` 中声明组件自己的事件。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no key codes as modifiers.</source>
+        <translation>Vue 3 不支持把键码用作修饰符。</translation>
+    </message>
+    <message>
+        <source>Test `$event.keyCode === %1` in the handler. A name such as `.enter` is shorter, but on `keydown` it also matches while an input method composes.</source>
+        <translation>在处理函数中判断 `$event.keyCode === %1`。`.enter` 这类名称更简短，但在 `keydown` 上输入法组字时也会匹配。</translation>
+    </message>
+    <message>
+        <source>Vue 3 wants the key on the `&lt;template v-for&gt;` itself.</source>
+        <translation>Vue 3 要求 key 写在 `&lt;template v-for&gt;` 自身上。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, move the key to the `&lt;template&gt;`.</source>
+        <translation>升级到 Vue 3 后，把 key 移到 `&lt;template&gt;` 上。</translation>
+    </message>
+    <message>
+        <source>Vue 3 evaluates `v-if` before `v-for`.</source>
+        <translation>Vue 3 先求值 `v-if`，再求值 `v-for`。</translation>
+    </message>
+    <message>
+        <source>Filter the list in a computed property, or move `v-for` to a `&lt;template&gt;` around the element.</source>
+        <translation>在计算属性中过滤列表，或把 `v-for` 移到包裹该元素的 `&lt;template&gt;` 上。</translation>
+    </message>
+    <message>
+        <source>Vue 3 renders no component for `is` on an element.</source>
+        <translation>在 Vue 3 中，元素上的 `is` 不会渲染组件。</translation>
+    </message>
+    <message>
+        <source>Rename the tag to `&lt;component&gt;`. In a table that the browser parses, keep it, and write `is=&quot;vue:name&quot;` once on Vue 3.</source>
+        <translation>把标签改为 `&lt;component&gt;`。在由浏览器解析的表格中保留原标签，升级到 Vue 3 后写 `is=&quot;vue:name&quot;`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 renders a `&lt;template&gt;` without a directive as an element.</source>
+        <translation>Vue 3 把没有指令的 `&lt;template&gt;` 渲染为真实元素。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no functional templates.</source>
+        <translation>Vue 3 没有函数式模板。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, remove `functional`, declare the props, and write `x` for `props.x`. Attributes and listeners then reach the root element by themselves.</source>
+        <translation>升级到 Vue 3 后，删除 `functional`，声明各个 prop，并把 `props.x` 写成 `x`。属性和监听器会自动传到根元素。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no inline templates.</source>
+        <translation>Vue 3 没有内联模板。</translation>
+    </message>
+    <message>
+        <source>Vue 3 refuses content under `v-html` or `v-text`.</source>
+        <translation>Vue 3 不允许 `v-html` 或 `v-text` 的元素带有内容。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `$listeners`.</source>
+        <translation>Vue 3 没有 `$listeners`。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, pass them on with `v-bind=&quot;$attrs&quot;`, and set `inheritAttrs: false` so that the root does not get them too.</source>
+        <translation>升级到 Vue 3 后，用 `v-bind=&quot;$attrs&quot;` 传递它们，并设置 `inheritAttrs: false`，以免根元素也收到。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `$scopedSlots`.</source>
+        <translation>Vue 3 没有 `$scopedSlots`。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, write `$slots`.</source>
+        <translation>升级到 Vue 3 后，写 `$slots`。</translation>
+    </message>
+    <message>
+        <source>In Vue 3, a `v-bind` object overrides the attributes before it.</source>
+        <translation>在 Vue 3 中，`v-bind` 对象会覆盖它前面的属性。</translation>
+    </message>
+    <message>
+        <source>Vue 3 refuses the same key on two branches.</source>
+        <translation>Vue 3 不允许两个分支使用相同的 key。</translation>
+    </message>
+    <message>
+        <source>Vue 3 switches components only on `&lt;component&gt;`.</source>
+        <translation>Vue 3 只在 `&lt;component&gt;` 上切换组件。</translation>
+    </message>
+    <message>
+        <source>Rename the tag to `&lt;component&gt;`.</source>
+        <translation>把标签改为 `&lt;component&gt;`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `hook:` events.</source>
+        <translation>Vue 3 没有 `hook:` 事件。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, write `@vue:%1`.</source>
+        <translation>升级到 Vue 3 后，写 `@vue:%1`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 emits no `hook:` events, and has none in place of this one.</source>
+        <translation>Vue 3 不会触发 `hook:` 事件，也没有可替代此事件的事件。</translation>
+    </message>
+    <message>
+        <source>Have the component emit an event of its own from the hook, and listen to that.</source>
+        <translation>让组件在该钩子中触发自己的事件，并监听它。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has another name for a transition class.</source>
+        <translation>Vue 3 更改了过渡类的名称。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, write `%2`.</source>
+        <translation>升级到 Vue 3 后，写 `%2`。</translation>
+    </message>
+    <message>
+        <source>In Vue 3, `&lt;transition-group&gt;` renders no element by default.</source>
+        <translation>在 Vue 3 中，`&lt;transition-group&gt;` 默认不渲染元素。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has removed a member of the instance.</source>
+        <translation>Vue 3 移除了某个实例成员。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, assign instead of `$set`, and use `delete`, or `splice` on an array, instead of `$delete`. Use an event emitter for `$on`, `$off` and `$once`, and refs for `$children`.</source>
+        <translation>升级到 Vue 3 后，用赋值代替 `$set`，用 `delete`（数组用 `splice`）代替 `$delete`。`$on`、`$off` 和 `$once` 改用事件发射器，`$children` 改用 ref。</translation>
     </message>
 </context>
 <context>
@@ -1055,6 +1425,72 @@ Commands:
     </message>
 </context>
 <context>
+    <name>ProjectSetup</name>
+    <message>
+        <source>No Vue was found in a project.</source>
+        <translation>没有在项目中找到 Vue。</translation>
+    </message>
+    <message>
+        <source>Vue %1 is installed (%2).</source>
+        <translation>已安装 Vue %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Vue %1 is locked (%2).</source>
+        <translation>已锁定 Vue %1（%2）。</translation>
+    </message>
+    <message>
+        <source>Vue %1 is the newest that %2 allows.</source>
+        <translation>Vue %1 是 %2 允许的最新版本。</translation>
+    </message>
+    <message>
+        <source>Its files are read as Vue 2.6, the oldest that Vuescope knows.</source>
+        <translation>其文件按 Vue 2.6 读取，这是 Vuescope 支持的最早版本。</translation>
+    </message>
+    <message>
+        <source>No build for Vue 2 was found, so Vue&apos;s defaults apply.</source>
+        <translation>没有找到 Vue 2 的构建工具，因此使用 Vue 的默认选项。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) condenses white space.</source>
+        <translation>%1（%2）会压缩空白。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) preserves white space.</source>
+        <translation>%1（%2）会保留空白。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) drops white space between tags.</source>
+        <translation>%1（%2）会丢弃标签之间的空白。</translation>
+    </message>
+</context>
+<context>
+    <name>ReadingText</name>
+    <message>
+        <source>your choice</source>
+        <translation>你的选择</translation>
+    </message>
+    <message>
+        <source>Vue %1, read as %2</source>
+        <translation>Vue %1，按 %2 读取</translation>
+    </message>
+    <message>
+        <source>white space condensed</source>
+        <translation>压缩空白</translation>
+    </message>
+    <message>
+        <source>white space dropped</source>
+        <translation>丢弃空白</translation>
+    </message>
+    <message>
+        <source>white space preserved</source>
+        <translation>保留空白</translation>
+    </message>
+    <message>
+        <source>A page is compiled in the browser, with Vue&apos;s defaults.</source>
+        <translation>页面在浏览器中编译，使用 Vue 的默认选项。</translation>
+    </message>
+</context>
+<context>
     <name>Selector</name>
     <message>
         <source>unexpected &quot;%1&quot;</source>
@@ -1122,6 +1558,61 @@ Commands:
     <message>
         <source>no problems</source>
         <translation>没有问题</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler does not report it, but the template will not build.</source>
+        <translation>Vue 的编译器不会报告，但模板无法构建。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler does not report it, but the result may not be what was meant.</source>
+        <translation>Vue 的编译器不会报告，但结果可能与本意不符。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler gives a tip about it too.</source>
+        <translation>Vue 的编译器也会对此给出提示。</translation>
+    </message>
+    <message>
+        <source>It works on Vue 2, and must change with the move to Vue 3.</source>
+        <translation>它在 Vue 2 上可用，迁移到 Vue 3 时必须修改。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler reports it as an error too.</source>
+        <translation>Vue 的编译器也会将其报告为错误。</translation>
+    </message>
+</context>
+<context>
+    <name>SourceFiles</name>
+    <message>
+        <source>the Git repository in %1 cannot be read (%2), so nothing in it counts as ignored</source>
+        <translation>无法读取 %1 中的 Git 仓库（%2），因此其中的内容都不视为被忽略</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n HTML file(s) without Vue</source>
+        <translation>
+            <numerusform>%n 个不含 Vue 的 HTML 文件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ignored by Git</source>
+        <translation>
+            <numerusform>%n 项被 Git 忽略</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n excluded</source>
+        <translation>
+            <numerusform>%n 项被排除</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hidden</source>
+        <translation>
+            <numerusform>%n 项隐藏</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>skipped: %1</source>
+        <translation>已跳过：%1</translation>
     </message>
 </context>
 <context>
@@ -1540,6 +2031,52 @@ Commands:
         <source>the file is read-only</source>
         <translation>文件是只读的</translation>
     </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>它不是普通文件</translation>
+    </message>
+    <message>
+        <source>it is a pipe that nothing writes to</source>
+        <translation>它是一个没有写入方的管道</translation>
+    </message>
+    <message>
+        <source>the text holds a NUL character at line %1, column %2, which would make it a binary file</source>
+        <translation>文本第 %1 行第 %2 列含有 NUL 字符，保存后会成为二进制文件</translation>
+    </message>
+</context>
+<context>
+    <name>TextSearch</name>
+    <message>
+        <source>This search takes too long, and was stopped.</source>
+        <translation>此搜索耗时过长，已停止。</translation>
+    </message>
+    <message>
+        <source>This search needs too much memory, and was stopped.</source>
+        <translation>此搜索需要的内存过多，已停止。</translation>
+    </message>
+    <message>
+        <source>There are more than %L1 matches.</source>
+        <translation>匹配项超过 %L1 个。</translation>
+    </message>
+</context>
+<context>
+    <name>Translations</name>
+    <message>
+        <source>en-US</source>
+        <extracomment>The tag of this translation&apos;s language.</extracomment>
+        <translation>zh-CN</translation>
+    </message>
+</context>
+<context>
+    <name>Workers</name>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>no thread can start, because the limit on memory or on processes is reached</source>
+        <translation>已达到内存或进程数上限，无法启动线程</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::AttributesPane</name>
@@ -1650,8 +2187,8 @@ Commands:
 <context>
     <name>vuescope::Document</name>
     <message>
-        <source>There is not enough memory to analyse this text.</source>
-        <translation>内存不足，无法分析此文本。</translation>
+        <source>This text cannot be analysed: %1.</source>
+        <translation>无法分析此文本：%1。</translation>
     </message>
 </context>
 <context>
@@ -1892,10 +2429,6 @@ Commands:
         <translation>打开文件夹后，其中的组件会显示在这里。</translation>
     </message>
     <message>
-        <source>This folder has no .vue or .html file.</source>
-        <translation>此文件夹中没有 .vue 或 .html 文件。</translation>
-    </message>
-    <message>
         <source>No file matches.</source>
         <translation>没有匹配的文件。</translation>
     </message>
@@ -1908,6 +2441,24 @@ Commands:
         <translation>
             <numerusform>%n 个文件：%1</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Exclude, such as: dist, *.spec.vue</source>
+        <translation>排除，例如：dist, *.spec.vue</translation>
+    </message>
+    <message>
+        <source>Read what Git ignores</source>
+        <translation>读取被 Git 忽略的内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>%n 个文件无法读取</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This folder has no .vue file and no HTML template.</source>
+        <translation>此文件夹中没有 .vue 文件或 HTML 模板。</translation>
     </message>
 </context>
 <context>
@@ -1963,6 +2514,10 @@ Commands:
         <translation>
             <numerusform>已替换 %n 处</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
     </message>
 </context>
 <context>
@@ -2205,10 +2760,6 @@ Commands:
         <translation>HTML 页面</translation>
     </message>
     <message>
-        <source>Not set</source>
-        <translation>未设置</translation>
-    </message>
-    <message>
         <source>Opening delimiter</source>
         <translation>起始分隔符</translation>
     </message>
@@ -2237,10 +2788,6 @@ Commands:
         <translation>解码链接 href 中的 &amp;#10; 和 &amp;#9;。</translation>
     </message>
     <message>
-        <source>Use Vue&apos;s Defaults</source>
-        <translation>使用 Vue 的默认值</translation>
-    </message>
-    <message>
         <source>Delimiters apply once both are given.</source>
         <translation>两个分隔符都填写后才会生效。</translation>
     </message>
@@ -2251,6 +2798,14 @@ Commands:
     <message>
         <source>Remembered for %1</source>
         <translation>为 %1 记住这些选项</translation>
+    </message>
+    <message>
+        <source>As the build</source>
+        <translation>与构建一致</translation>
+    </message>
+    <message>
+        <source>Reset to the Project&apos;s</source>
+        <translation>恢复为项目的设置</translation>
     </message>
 </context>
 <context>
@@ -2294,6 +2849,13 @@ Commands:
     <message>
         <source>Alt+Enter on this line offers a quick fix.</source>
         <translation>在此行按 Alt+Enter 可快速修复。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::Project</name>
+    <message>
+        <source>The folder cannot be checked: %1.</source>
+        <translation>无法检查文件夹：%1。</translation>
     </message>
 </context>
 <context>
@@ -2439,6 +3001,20 @@ Commands:
             <numerusform>已搜索 %2 个文件，其中 %1 个含有 %n 个匹配项</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Files that could not be read</source>
+        <translation>无法读取的文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read</source>
+        <translation>
+            <numerusform>%n 个文件无法读取</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The search stopped: %1</source>
+        <translation>搜索已中止：%1</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::StatusBar</name>
@@ -2531,6 +3107,10 @@ Commands:
     <message>
         <source>&amp;Toggle Breakpoint</source>
         <translation>切换断点(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Stepping has stopped: %1.</source>
+        <translation>单步执行已停止：%1。</translation>
     </message>
 </context>
 <context>
@@ -2724,10 +3304,6 @@ Commands:
 </context>
 <context>
     <name>vuescope::Workspace</name>
-    <message>
-        <source>it is not a regular file</source>
-        <translation>它不是普通文件</translation>
-    </message>
     <message>
         <source>This text was not saved when Vuescope last stopped, and has been recovered.</source>
         <translation>Vuescope 上次停止时此文本尚未保存，现已恢复。</translation>

@@ -32,6 +32,16 @@ function bestSeconds(rounds, work) {
   }))
 }
 
+/** A run counts only if it ends with one of `statuses` and says that it has done the work. */
+function secondsToFinish([program, ...args], statuses, proof) {
+  return bestSeconds(3, () => {
+    const run = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 28, env: { ...process.env, LC_ALL: 'C.UTF-8', LANGUAGE: '' } })
+    if (!statuses.includes(run.status) || !proof.test(run.stdout + run.stderr)) {
+      throw new Error(`${program} ended with ${run.signal ?? run.status}: ${run.error ?? run.stderr}`)
+    }
+  })
+}
+
 function measure(scratch) {
   const write = (name, text) => {
     fs.mkdirSync(path.dirname(path.join(scratch, name)), { recursive: true })
@@ -50,8 +60,8 @@ function measure(scratch) {
   // Each copy differs, or V8 would answer `new Function` from its cache.
   for (let i = 0; i < 10000; i++) write(`project/${i % 100}/${i}.vue`, components[i % components.length].replace(/(<template>\s*<[\w-]+)/, `$1 data-n="${i}"`))
   const project = path.join(scratch, 'project')
-  const [ours, theirs] = [['build/bin/vuescope-cli', 'check', project], [process.execPath, __filename, project]]
-    .map(([program, ...args]) => bestSeconds(3, () => spawnSync(program, args, { stdio: 'ignore' })))
+  const ours = secondsToFinish(['build/bin/vuescope-cli', 'check', project], [0, 1], /10000 files checked/)
+  const theirs = secondsToFinish([process.execPath, __filename, project], [0], /^\d+$/m)
   report('check on 10,000 components, times Node', theirs / ours, theirs / ours >= 5, 'at least 5', `${ms(ours)} and ${ms(theirs)}`)
 
   const templateOf = text => vue.parseComponent(text).template

@@ -1,3 +1,4 @@
+#include "app/files/paths.h"
 #include "tests/support/suite.h"
 
 #include <QJsonArray>
@@ -5,6 +6,8 @@
 #include <QJsonObject>
 #include <QProcess>
 #include <QTemporaryDir>
+
+#include <sys/stat.h>
 
 using namespace vuescope::test;
 
@@ -44,6 +47,7 @@ private Q_SLOTS:
     void initTestCase()
     {
         writeBytes(m_folder.filePath("src/good.vue"), R"(<template><x-a><p slot="b">{{ a }}</p></x-a></template>)");
+        writeBytes(m_folder.filePath("sync.vue"), R"(<template><x-a :b.sync="c"/></template>)");
         writeBytes(m_folder.filePath("src/a b#.vue"),
                    "\xEF\xBB\xBF<template>\r\n\t<p>名字 {{ a b }}</p>\r\n</template>");
         writeBytes(m_folder.filePath("page.html"),
@@ -75,7 +79,8 @@ private Q_SLOTS:
             QVERIFY2(out.contains("[2J") && !out.contains(u'\x1b') && !out.contains(u'\x9b'),
                      qPrintable(command.join(u' ')));
         }
-        QVERIFY(run({"check", "-"}, input).out.size() < 600);
+        const QString report = run({"check", "-"}, input).out;
+        QVERIFY(report.contains("[text-outside-root]") && report.size() < 600);
         QVERIFY(run({"check", "--color", "always", "-"}, input).out.contains("\x1b[1;31m"));
     }
 
@@ -92,16 +97,98 @@ private Q_SLOTS:
 
     void sarifIsOneLog()
     {
-        const QJsonValue log = run({"check", "--migrate", "--format", "sarif", "src", "pug.vue"}).line(0);
+        const QJsonValue log = run({"check", "--migrate", "--format", "sarif", "src", "pug.vue", "sync.vue"}).line(0);
         QCOMPARE(log["version"], "2.1.0");
         const QJsonValue results = log["runs"][0]["results"];
-        QCOMPARE(results.toArray().size(), 3);
+        QCOMPARE(results.toArray().size(), 4);
         QCOMPARE(results[0]["locations"][0]["physicalLocation"]["artifactLocation"]["uri"], "src/a%20b%23.vue");
         QCOMPARE(results[0]["locations"][0]["physicalLocation"]["region"]["endColumn"], 14);
         QCOMPARE(log["runs"][0]["tool"]["driver"]["rules"][results[1]["ruleIndex"].toInt()]["id"],
                  "no-deprecated-slot-attribute");
         QCOMPARE(results[1]["level"], "note");
-        QCOMPARE(results[1]["fixes"][0]["artifactChanges"][0]["replacements"].toArray().size(), 3);
+        QCOMPARE(results[3]["fixes"][0]["artifactChanges"][0]["replacements"][0]["insertedContent"]["text"],
+                 R"(="c" @update:b="c = $event")");
+        QCOMPARE(log["runs"][0]["language"], "en-US");
+        QCOMPARE(run({"check", "--format", "sarif", "src"}, {}, "zh_CN.UTF-8").line(0)["runs"][0]["language"], "zh-CN");
+        const QJsonArray rules = log["runs"][0]["tool"]["driver"]["rules"].toArray();
+        QVERIFY(rules.size() > 80);
+        for (const QJsonValue rule : rules) {
+            for (const char *const key : {"shortDescription", "fullDescription", "help"}) {
+                const QString text = rule[key]["text"].toString();
+                QVERIFY2(text.endsWith(u'.') && !text.contains(u'…') && !text.contains(u'%'), qPrintable(text));
+            }
+        }
+    }
+
+    void fingerprintsSurviveMovedLines()
+    {
+        const auto prints = [&](const QByteArray &input) {
+            QStringList found;
+            for (const QJsonValue result :
+                 run({"check", "--format", "sarif", "-"}, input).line(0)["runs"][0]["results"].toArray()) {
+                found << result["partialFingerprints"]["contextHash/v1"].toString();
+            }
+            return found;
+        };
+        const QStringList before = prints("<p>\n</a>\n</a>\n</b>\n</p>");
+        QCOMPARE(QSet(before.begin(), before.end()).size(), 3);
+        QCOMPARE(prints("\n<p id=a>\r\n\t</a>\r\n<br>\r\n  </a>\r\n</b>\r\n</p>"), before);
+    }
+
+    void nothingInAFolderIsSkippedInSilence()
+    {
+        writeBytes(vuescope::pathFromBytes(m_folder.filePath("odd/").toUtf8() + "\xD6\xD0/\xCE\xC4.vue"),
+                   "<template><p></template>");
+        writeBytes(m_folder.filePath("odd/google1.html"), "google-site-verification: google1.html");
+        writeBytes(m_folder.filePath("odd/footer.html"), "<p>\xD6\xD0<hr>");
+        QCOMPARE(mkfifo(qPrintable(m_folder.filePath("pipe")), 0600), 0);
+        QFile::link(m_folder.filePath("pipe"), m_folder.filePath("odd/pipe.vue"));
+        const Run checked = run({"check", "odd"});
+        QCOMPARE(checked.status, 2);
+        QVERIFY(checked.out.startsWith("odd/\\xd6\\xd0/\\xce\\xc4.vue:1:11: error"));
+        QCOMPARE(
+            checked.err,
+            "vuescope-cli: cannot read odd/pipe.vue: it is not a regular file\n"
+            "vuescope-cli: 1 file checked: 1 error; 1 file could not be read; skipped: 2 HTML files without Vue\n");
+        QVERIFY(run({"check", "--format", "sarif", "odd"}).out.contains("odd/%D6%D0/%CE%C4.vue"));
+        QCOMPARE(run({"check", "--exclude", "pipe.*", "odd"}).status, 1);
+        QVERIFY(run({"check", "--exclude", "*.html", "odd/google1.html"}).out.contains("[text-only-template]"));
+
+        const Run nothing = run({"check", "--exclude", "*.vue", "odd"});
+        QCOMPARE(nothing.status, 2);
+        QVERIFY(nothing.err.contains("no .vue file") && !nothing.err.contains("no problems"));
+
+        const Run searched = run({"query", "p", "src", "pug.vue", "latin1.vue"});
+        QVERIFY2(searched.err.contains("Pug") && searched.err.contains("UTF-8") &&
+                     searched.err.endsWith("2 files could not be read\n"),
+                 qPrintable(searched.err));
+    }
+
+    void aProjectIsReadAsItsBuildReadsIt()
+    {
+        writeBytes(m_folder.filePath("shop/package.json"),
+                   R"({"dependencies": {"vue": "2.5.22", "@vue/cli-service": "^4.5.0"}})");
+        writeBytes(m_folder.filePath("shop/a.vue"), "<template><x-a #b><i/>\n<u/></x-a></template>");
+        QVERIFY(run({"dump", "shop"}).line(0)["render"].toString().contains("[_c('i'),_c('u')]"));
+        QVERIFY(run({"trace", "shop"}).out.contains("condense"));
+        QVERIFY(run({"dump", "--options", R"({"whitespace":"preserve"})", "shop"})
+                    .line(0)["render"]
+                    .toString()
+                    .contains("_v(\" \")"));
+        const Run checked = run({"check", "shop"});
+        QVERIFY(checked.out.contains("[needs-vue-2-6]") && checked.err.contains("read as Vue 2.6"));
+    }
+
+    void aTraceNeedsNoMemoryForItsSteps()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("The sanitizers cannot start under such a limit.");
+#endif
+        // A million steps, and a tree of one node.
+        writeBytes(m_folder.filePath("steps.html"), "<p>" + QByteArray("<!---->").repeated(1'000'000) + "</p>");
+        QCOMPARE(QProcess::execute("sh", {"-c", R"(ulimit -d 140000 && exec "$@" >/dev/null)", "sh", VUESCOPE_CLI,
+                                          "trace", "--format", "json", m_folder.filePath("steps.html")}),
+                 0);
     }
 
     void migrationFailsOnlyOnRequest()
@@ -207,9 +294,12 @@ private Q_SLOTS:
 #endif
         for (const char *const command : {"check", "dump", "trace"}) {
             // Enough for the program, but not for a thread's stack too.
-            QCOMPARE(QProcess::execute("sh", {"-c", R"(ulimit -v 95000 && exec "$@")", "sh", VUESCOPE_CLI, command,
-                                              m_folder.filePath("src/good.vue")}),
-                     2);
+            QProcess limited;
+            limited.start("sh", {"-c", R"(ulimit -d 40000 && exec "$@")", "sh", VUESCOPE_CLI, command,
+                                 m_folder.filePath("src/good.vue")});
+            limited.waitForFinished();
+            QCOMPARE(limited.exitCode(), 2);
+            QVERIFY(limited.readAllStandardError().contains("no thread can start"));
         }
     }
 

@@ -1,9 +1,14 @@
-#include "app/files/source_files.h"
+#include "app/files/paths.h"
 #include "app/files/text_file.h"
-#include "app/files/vue_project.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
 
 using namespace vuescope;
 using namespace vuescope::test;
@@ -21,7 +26,7 @@ private Q_SLOTS:
             const QByteArray bytes = QStringEncoder(form, QStringConverter::Flag::WriteBom)(text);
             const TextFile file = readTextFile(writeBytes(folder.filePath("a"), bytes));
             QCOMPARE(file.text, text);
-            QCOMPARE(writeTextFile(folder.filePath("b"), file.text, file.encoding), "");
+            QCOMPARE(saveTextFile(folder.filePath("b"), file.text, file.encoding), "");
             QCOMPARE(bytesOf(folder.filePath("b")), bytes);
         }
     }
@@ -50,43 +55,90 @@ private Q_SLOTS:
         QFile::setPermissions(target, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadGroup);
         const QFile::Permissions permissions = QFile::permissions(target);
         QFile::link(target, folder.filePath("link"));
-        QCOMPARE(writeTextFile(folder.filePath("link"), "new"), "");
+        QCOMPARE(saveTextFile(folder.filePath("link"), "new", {}), "");
         QVERIFY(QFileInfo(folder.filePath("link")).isSymLink());
         QCOMPARE(bytesOf(target), "new");
         QCOMPARE(QFile::permissions(target), permissions);
     }
 
-    void foldersAreWalkedOnceAndInOrder()
+    void savingKeepsHardLinks()
     {
         const QTemporaryDir folder;
-        for (const char *const name : {"b.vue", "a/Z.VUE", "a/c.html", "a/d.js", ".git/e.vue", "node_modules/f.vue"}) {
-            writeBytes(folder.filePath(name), "");
+        const QString first = writeBytes(folder.filePath("first"), "a long old text");
+        QCOMPARE(link(qPrintable(first), qPrintable(folder.filePath("second"))), 0);
+        for (const char *const text : {"short", "a text that is longer than either"}) {
+            QCOMPARE(saveTextFile(first, text, {}), "");
+            QCOMPARE(bytesOf(folder.filePath("second")), text);
         }
-        QFile::link(folder.path(), folder.filePath("a/loop"));
-        QFile::link(folder.filePath("a"), folder.filePath("0-alias"));
-        QCOMPARE(sourceFilesIn(folder.path()).replaceInStrings(folder.path() + u'/', ""),
-                 (QStringList{"a/Z.VUE", "a/c.html", "b.vue"}));
+        QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden), (QStringList{"first", "second"}));
     }
 
-    void theVersionFollowsTheProject()
+    void savingKeepsTheOwnerAndExtendedAttributes()
     {
-        const auto settingsWith = [](const QByteArray &declared, const QByteArray &installed,
-                                     const ReadingChoices &choices = {}) {
-            const QTemporaryDir folder;
-            writeBytes(folder.filePath("app/package.json"), "{\"dependencies\": {\"vue\": \"" + declared + "\"}}");
-            if (!installed.isEmpty()) {
-                writeBytes(folder.filePath("node_modules/vue/package.json"), "{\"version\": \"" + installed + "\"}");
-            }
-            return VueProjects().settingsFor(folder.filePath("app/src/a.vue"), {}, choices);
-        };
-        QCOMPARE(settingsWith("~2.6.11", "").options.version, VueVersion::V2_6);
-        QCOMPARE(settingsWith("^2.6.11", "2.7.16").options.version, VueVersion::V2_7);
-        QCOMPARE(settingsWith("2", "2.6.14").options.version, VueVersion::V2_6);
-        QCOMPARE(settingsWith("2.6.14", "3.4.0").options.version, VueVersion::V2_6);
-        QCOMPARE(settingsWith("2.6.14", "", {.kind = {}, .version = VueVersion::V2_7, .options = {}}).options.version,
-                 VueVersion::V2_7);
-        QVERIFY(settingsWith("^3.4.0", "").projectUsesVue3);
-        QVERIFY(!settingsWith("^3.0.0 || ^2.7.0", "").projectUsesVue3);
+        const QTemporaryDir folder;
+        const QByteArray path = writeBytes(folder.filePath("a"), "old").toUtf8();
+        const uid_t owner = getuid() == 0 ? 1234 : getuid();
+        QCOMPARE(chown(path, owner, getgid()), 0);
+        if (setxattr(path, "user.note", "kept", 4, 0) != 0) {
+            QSKIP("This file system has no extended attributes.");
+        }
+        const FileStamp before = stampOf(path);
+        QCOMPARE(saveTextFile(path, "new", {}), "");
+        QVERIFY2(stampOf(path).identity != before.identity, "the save is still a rename");
+        QByteArray note(4, ' ');
+        getxattr(path, "user.note", note.data(), 4);
+        QCOMPARE(note, "kept");
+        QCOMPARE(QFileInfo(path).ownerId(), owner);
+    }
+
+    void aWritableFileInAReadOnlyFolderIsSavedOrLeftWhole()
+    {
+        const QTemporaryDir folder;
+        const OrdinaryUser user(folder.path());
+        const QString path = writeBytes(folder.filePath("a"), "old");
+        chmod(qPrintable(folder.path()), 0500);
+        QCOMPARE(saveTextFile(path, "new", {}), "");
+        QVERIFY(saveTextFile(folder.filePath("b"), "new", {}).contains("Permission denied"));
+
+        // A limit on the size of files fails a write halfway, as a full disk does.
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        const rlimit small{4096, limit.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &small);
+        const QString error = saveTextFile(path, QString(10'000, u'x'), {});
+        setrlimit(RLIMIT_FSIZE, &limit);
+        chmod(qPrintable(folder.path()), 0700);
+        QVERIFY(error.contains("File too large"));
+        QCOMPARE(bytesOf(path), "new");
+    }
+
+    void whatCouldNotBeReadAgainIsNotSaved()
+    {
+        const QTemporaryDir folder;
+        const QString path = writeBytes(folder.filePath("a"), "old");
+        QVERIFY(saveTextFile(path, QString("a\nbc") + QChar::Null, {}).contains("NUL character at line 2, column 3"));
+        QVERIFY(saveTextFile(path, QString(32 * 1024 * 1024 + 1, u'a'), {}).contains("32 MiB"));
+        QCOMPARE(bytesOf(path), "old");
+    }
+
+    void aPipeIsNeverWaitedFor()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.vue");
+        QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
+        QCOMPARE(readTextFile(path).error, "it is not a regular file");
+        QCOMPARE(saveTextFile(path, "a", {}), "it is not a regular file");
+        QCOMPARE(readNamedInput(path).error, "it is a pipe that nothing writes to");
+    }
+
+    void aPathKeepsAnyBytes()
+    {
+        for (const QByteArray &bytes : {QByteArray("/\xD6\xD0\xCE\xC4/名😀/\xC3.vue"), QByteArray("\xED\xB2\x80"),
+                                        QByteArray("\xF0\x90\x82\x80")}) {
+            QCOMPARE(bytesOfPath(pathFromBytes(bytes)), bytes);
+        }
+        QCOMPARE(displayPath(pathFromBytes("名/\xD6\xD0.vue")), "名/\\xd6\\xd0.vue");
     }
 };
 

@@ -1,19 +1,17 @@
 // What our findings say of Vue 3, held against its compiler and its runtime.
 const assert = require('assert')
 const { test } = require('node:test')
+const runtimes = require('./runtimes')
 const { diagnosticsOf, load } = require('./tools')
 
-const { window } = new (load('jsdom', 'jsdom@22.1.0').JSDOM)('<body></body>', { runScripts: 'outside-only' })
-window.console = { ...console, info() {}, warn() {} }
-window.eval(`${require('fs').readFileSync(`${require('../conformance/packages').install('vue@3.5.49')}/vue/dist/vue.global.js`, 'utf8')}; window.Vue = Vue`)
+const window = runtimes.windows[3]
 const { compile } = load('@vue/compiler-dom', '@vue/compiler-dom@3.5.49')
 
 const codeOf = template => compile(template).code.replace(/\s+/g, ' ')
 
 function mount(template, data = {}) {
-  const host = window.document.createElement('div')
   const components = { card: { template: '<section><slot name="head">none</slot><slot :n="1"/></section>' } }
-  return { vm: window.Vue.createApp({ template, components, data: () => data }).mount(host), host }
+  return runtimes.mount(3, { template, components, data: () => data })
 }
 const html = (template, data) => mount(template, data).host.innerHTML
 
@@ -35,6 +33,8 @@ claim('no-deprecated-v-on-number-modifiers', '<input @keyup.13="n++">', t => {
   const { vm, host } = mount(t, { n: 0 })
   host.firstChild.dispatchEvent(new window.KeyboardEvent('keyup', { keyCode: 13, key: 'Enter' }))
   assert.strictEqual(vm.n, 0)
+  host.firstChild.dispatchEvent(new window.KeyboardEvent('keyup', { key: '13' }))
+  assert.strictEqual(vm.n, 1)
 })
 claim('no-v-for-template-key-on-child', '<p><template v-for="a in b"><i :key="a"/></template></p>', t => assert.throws(() => compile(t), /key should be placed/))
 claim('no-use-v-if-with-v-for', '<p><i v-for="a in 2" v-if="a"/></p>', t => assert.doesNotMatch(html(t), /<i/))

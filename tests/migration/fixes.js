@@ -3,11 +3,9 @@ const assert = require('assert')
 const { test } = require('node:test')
 const { corpus } = require('../conformance/packages')
 const { reference } = require('../conformance/reference')
+const runtimes = require('./runtimes')
 const { diagnosticsOf, load, readSource, withFixes } = require('./tools')
 
-const { window } = new (load('jsdom', 'jsdom@22.1.0').JSDOM)('<body></body>', { runScripts: 'outside-only' })
-window.console = { ...console, info() {}, warn() {} }
-window.eval(require('fs').readFileSync(`${require('../conformance/packages').install('vue@2.7.16')}/vue/dist/vue.js`, 'utf8'))
 const vue3 = load('@vue/compiler-dom', '@vue/compiler-dom@3.5.49')
 
 const components = () => ({
@@ -15,17 +13,8 @@ const components = () => ({
   toggle: { props: ['open'], template: `<button @click="$emit('update:open', !open)">{{ open }}</button>` },
 })
 
-/** What the page shows at first, and after each of `events` has been sent to the element that its selector names. */
-async function pagesOf(template, events = []) {
-  const vm = new window.Vue({ template, components: components(), data: () => ({ a: 'x', shown: false, hits: 0, items: [1, 2] }) }).$mount()
-  const pages = [vm.$el.outerHTML]
-  for (const [selector, type, init] of events) {
-    vm.$el.querySelector(selector).dispatchEvent(new (init ? window.KeyboardEvent : window.MouseEvent)(type, init))
-    await vm.$nextTick()
-    pages.push(vm.$el.outerHTML)
-  }
-  return pages
-}
+const pagesOf = (template, events) =>
+  runtimes.pagesOf(2, { template, components: components(), data: () => ({ a: 'x', shown: false, hits: 0, items: [1, 2] }) }, events)
 
 function fixed(template) {
   const result = withFixes(template, diagnosticsOf([template], 'template')[0])
@@ -39,8 +28,8 @@ const keys = { 8: 'Backspace', 9: 'Tab', 13: 'Enter', 27: 'Escape', 32: ' ', 33:
   37: 'ArrowLeft', 38: 'ArrowUp', 39: 'ArrowRight', 40: 'ArrowDown', 45: 'Insert', 112: 'F1', 123: 'F12' }
 const everyKey = Object.entries({ ...keys, 46: 'Delete', 65: 'a' }).map(([code, key]) => ['input', 'keyup', { keyCode: Number(code), key }])
 const sameBehaviour = [
-  ['slot', '<card><b slot="head" @click="a += a">{{ a }}</b><template slot="foot">{{ a }}!</template>text</card>', [['b', 'click']]],
-  ['slot between other children', '<card><u>1</u> <b slot="head" @click="hits++">{{ hits }}</b> <u>2</u></card>', [['b', 'click']]],
+  ['neighbours', '<card><b slot="row" slot-scope="{ n }" @click="hits += n">{{ hits }}</b><u slot="foot" slot-scope="p">{{ hits }}</u> text</card>', [['b', 'click']]],
+  ['keydown above no field', '<p @keydown.13="hits++"><button>{{ hits }}</button></p>', everyKey.map(([, , init]) => ['button', 'keydown', init])],
   ['slot-scope', '<card><b slot="row" slot-scope="{ n }" @click="hits += n">{{ hits }}</b></card>', [['b', 'click']]],
   ['scope', '<card><template scope="p"><b @click="hits += p.n">{{ hits }}</b></template></card>', [['b', 'click']]],
   ['.sync', '<p><toggle :open.sync="shown"/>{{ shown }}</p>', [['button', 'click'], ['button', 'click']]],

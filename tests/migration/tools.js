@@ -25,7 +25,7 @@ function diagnosticsOf(texts, kind) {
 /** `text` with every offered fix applied. Two findings on one element share a fix. */
 function withFixes(text, diagnostics) {
   const fixes = new Set(diagnostics.filter(d => d.fix).map(d => JSON.stringify(d.fix.edits)))
-  const edits = [...fixes].flatMap(fix => JSON.parse(fix)).sort((a, b) => a.start - b.start || a.end - b.end)
+  const edits = [...fixes].flatMap(fix => JSON.parse(fix)).sort((a, b) => a.start - b.start)
   return edits.reduceRight((result, edit) => result.slice(0, edit.start) + edit.text + result.slice(edit.end), text)
 }
 

@@ -40,6 +40,15 @@ private Q_SLOTS:
                      R"(events.click = {value: `go`, dynamic: false, modifiers: {stop: true}} @ @click.stop="go")"}));
     }
 
+    void modifiersAreShownWhateverTheirName()
+    {
+        const AnalysisPtr analysis = analyzed(R"(<input @keyup.end.start="go" v-model.trim="a">)");
+        const std::vector<FieldRow> rows = fieldRows(*analysis->tree.root, analysis->source);
+        QVERIFY(std::ranges::find(rows, "events.keyup", &FieldRow::name)
+                    ->value.endsWith("modifiers: {end: true, start: true}}"));
+        QCOMPARE(summarize(*analysis->tree.root).plainText(), "<input> v-model.trim a");
+    }
+
     void codeLinksBothWays()
     {
         const AnalysisPtr analysis = analyzed(

@@ -12,11 +12,16 @@ class DiagnosticsTest : public QObject {
 
     static bool needsGeneratedInput(Code code) { return code == Code::LimitExceeded || code == Code::TooManyProblems; }
 
+    static FileSettings settingsToShow(const CatalogueEntry &entry, std::optional<FileKind> kind)
+    {
+        FileSettings settings = as(kind, entry.severity == Severity::Migration);
+        settings.projectVue = Release{2, entry.code == Code::NeedsVue26 ? 5 : 7};
+        return settings;
+    }
+
     static bool reports(const QString &text, const CatalogueEntry &entry, std::optional<FileKind> kind)
     {
-        return !problemsIn(text, as(kind, entry.severity == Severity::Migration))
-                    .filter(entry.name + QString(u':'))
-                    .isEmpty();
+        return !problemsIn(text, settingsToShow(entry, kind)).filter(entry.name + QString(u':')).isEmpty();
     }
 
 private Q_SLOTS:
@@ -34,7 +39,7 @@ private Q_SLOTS:
             const Range expected{static_cast<int>(text.indexOf(u'⟦')), static_cast<int>(text.indexOf(u'⟧')) - 1};
             text.remove(u'⟦').remove(u'⟧');
             const auto kind = files[0].suffix() == "vue" ? std::optional(FileKind::Component) : std::nullopt;
-            const Diagnostics found = checked(text, as(kind, entry.severity == Severity::Migration)).allDiagnostics();
+            const Diagnostics found = checked(text, settingsToShow(entry, kind)).allDiagnostics();
             const auto match = std::ranges::find(found, entry.code, &Diagnostic::code);
             QVERIFY2(match != found.end(), entry.name);
             QVERIFY2(match->range == expected,
@@ -123,6 +128,22 @@ private Q_SLOTS:
         QCOMPARE(notices(R"(<p :a="b!.c"/>)"), QStringList{"vue3-file:b!"});
         QCOMPARE(notices("<p @a='(e: Event) => f(e)'/>"), QStringList{"vue3-file:e: Event"});
         QCOMPARE(notices("<p :id=\"\" :a=\"b ? (c) : d\" :e=\"f != g\" :h=\"'i as j' +\"/>"), QStringList());
+    }
+
+    void anOldVueMisreadsNewSyntax()
+    {
+        const QString text =
+            R"(<x-a :[a]="b" @[c]="d"><template v-slot:e/><template #f/><p v-pre #g/><p :h="[i]"/></x-a>)";
+        QCOMPARE(
+            problemsIn(text, {.projectVue = Release{2, 5, 22}}),
+            (QStringList{"needs-vue-2-6::[a]", "needs-vue-2-6:@[c]", "needs-vue-2-6:v-slot:e", "needs-vue-2-6:#f"}));
+        QCOMPARE(problemsIn(text, {.projectVue = Release{2, 6}}), QStringList());
+    }
+
+    void aTemplatesLanguageHasAnyCase()
+    {
+        QCOMPARE(problemsIn(R"(<template lang="HTML"><p></template>)", as(FileKind::Component)),
+                 QStringList{"unclosed-tag:<p"});
     }
 
     void nestingIsLimited()

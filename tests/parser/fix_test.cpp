@@ -21,15 +21,15 @@ private Q_SLOTS:
              R"(<x-a><template v-slot:b='{ c }'>d</template></x-a>)"},
             {R"(<x-a><template scope="p">d</template></x-a>)",
              R"(<x-a><template v-slot:default="p">d</template></x-a>)"},
-            {R"(<x-a>t<p slot="b" id="c">d</p><br slot=e></x-a>)",
-             R"(<x-a>t<template v-slot:b><p id="c">d</p></template><template v-slot:e><br></template></x-a>)"},
-            {R"(<x-a><x-b slot="b"><i slot="c"/></x-b></x-a>)",
-             R"(<x-a><template v-slot:b><x-b><template v-slot:c><i/></template></x-b></template></x-a>)"},
+            {R"(<x-a>t<p slot="b" slot-scope="s" id="c">d</p><br slot=e slot-scope=s></x-a>)",
+             R"(<x-a>t<template v-slot:b="s"><p id="c">d</p></template><template v-slot:e=s><br></template></x-a>)"},
+            {R"(<p @keydown.27="f"><button v-if="a" @keydown.13="g">b</button></p>)",
+             R"(<p @keydown.esc="f"><button v-if="a" @keydown.enter="g">b</button></p>)"},
             {R"(<x-a :open.sync="shown"/>)", R"(<x-a :open="shown" @update:open="shown = $event"/>)"},
             {R"(<input @keyup.13.stop="f" @keyup.34="g">)", R"(<input @keyup.enter.stop="f" @keyup.page-down="g">)"},
             {R"(<transition-group name="a"/>)", R"(<transition-group tag="span" name="a"/>)"},
             {R"(<p id="{{ x }}" title="a {{ b + 1 }}{{ c }}"/>)", "<p :id=\"x\" :title=\"'a ' + (b + 1) + '' + c\"/>"},
-            {R"(<x-a><p slot="b">c</p>)", R"(<x-a><template v-slot:b><p>c</p></template></x-a>)"},
+            {R"(<x-a><p slot-scope="s">c</p>)", R"(<x-a><template v-slot:default="s"><p>c</p></template></x-a>)"},
             {"<div><b>bold\n</div>", "<div><b>bold</b>\n</div>"},
             {"<ul><li><b>a</b>\n</ul>", "<ul><li><b>a</b></li>\n</ul>"},
             {"<div><p>a</p>\n", "<div><p>a</p></div>\n"}};
@@ -47,17 +47,28 @@ private Q_SLOTS:
     void whatIsUnsureIsOnlyExplained_data()
     {
         QTest::addColumn<QString>("text");
-        for (const char *const text : {R"(<x-a><p slot="b"/><p slot="b"/></x-a>)",
-                                       R"(<x-a><p slot="b"/><template #b/></x-a>)",
-                                       R"(<x-a><div><p slot="b"/></div></x-a>)",
-                                       R"(<x-a><p slot="b" v-for="c in d"/></x-a>)",
-                                       R"(<x-a><p slot="b" v-if="c"/><p v-else slot="d"/></x-a>)",
-                                       R"(<x-a><p slot="b"/><p :slot="c"/></x-a>)",
+        for (const char *const text : {R"(<el-popover><button slot="reference"/></el-popover>)",
+                                       R"(<x-a><template slot="b">c</template></x-a>)",
+                                       R"(<x-a><p slot="b" slot-scope="s"/><p slot="b"/></x-a>)",
+                                       R"(<x-a><p slot="b" slot-scope="s"/><template #b/></x-a>)",
+                                       R"(<x-a><div><p slot-scope="s"/></div></x-a>)",
+                                       R"(<x-a><p slot-scope="s" v-for="c in d"/></x-a>)",
+                                       R"(<x-a><p slot-scope="s" v-if="c"/><p v-else slot="d"/></x-a>)",
+                                       R"(<x-a><p slot="b" slot-scope="s"/><p :slot="c"/></x-a>)",
                                        R"(<x-a>text<p slot-scope="s"/></x-a>)",
-                                       R"(<x-a><slot slot="b"/></x-a>)",
-                                       R"(<x-a><p slot="b.c"/></x-a>)",
-                                       R"(<transition><p slot="b"/></transition>)",
-                                       R"(<component :is="c"><p slot="b"/></component>)",
+                                       R"(<x-a><slot slot-scope="s"/></x-a>)",
+                                       R"(<x-a><p slot="b.c" slot-scope="s"/></x-a>)",
+                                       R"(<transition><p slot-scope="s"/></transition>)",
+                                       R"(<component :is="c"><p slot-scope="s"/></component>)",
+                                       R"(<form @keydown.13="f"><p><input></p></form>)",
+                                       R"(<p @keydown.13="f" contenteditable/>)",
+                                       R"(<p @keydown.13="f"><b :contentEditable="a"/></p>)",
+                                       R"(<p @keydown.13="f"><x-a/></p>)",
+                                       R"(<p @keydown.13="f"><slot/></p>)",
+                                       R"(<p @keydown.13="f" v-html="a"/>)",
+                                       R"(<p @keydown.13="f" v-bind="a"/>)",
+                                       R"(<p @keydown.13="f" ref="editor"/>)",
+                                       R"(<p @keyup.13="f" is="x-a"/>)",
                                        R"(<x-a :my-prop.sync="b"/>)",
                                        R"(<x-a :myProp.sync="b"/>)",
                                        R"(<x-a :b.sync="c.d"/>)",
@@ -67,8 +78,8 @@ private Q_SLOTS:
                                        R"(<input @keyup.46="f">)",
                                        R"(<input @keydown.13="f">)",
                                        R"(<p id="{{ a, b }}"/>)",
-                                       R"(<div v-once><x-a><p slot="b"/></x-a></div>)",
-                                       R"(<x-a><x-b v-if="c" slot-scope="s"><p slot="b"/></x-b></x-a>)",
+                                       R"(<div v-once><x-a><p slot-scope="s"/></x-a></div>)",
+                                       R"(<x-a><x-b v-if="c" slot-scope="s"><p slot-scope="t"/></x-b></x-a>)",
                                        R"(<input @keypress.38="f">)",
                                        R"(<input @keyup.13="f" @keyup.enter="g">)",
                                        R"(<x-a @keyup.13="f"/>)",
@@ -88,6 +99,16 @@ private Q_SLOTS:
         QFETCH(const QString, text);
         QVERIFY(!problemsIn(text, as(FileKind::Template, true)).isEmpty());
         QCOMPARE(fixed(text), text);
+    }
+
+    void nothingBecomesVSlotBeforeVue26()
+    {
+        FileSettings settings = as(FileKind::Template, true);
+        const QString text = R"(<x-a><template scope="s"/><p slot="b" slot-scope="s"/></x-a>)";
+        settings.projectVue = Release{2, 5, 22};
+        QVERIFY(Fixer(checked(text, settings)).allEdits().empty());
+        settings.projectVue = Release{2, 6, 0};
+        QVERIFY(!Fixer(checked(text, settings)).allEdits().empty());
     }
 
     void editsKeepAComponentsLineEndings()

@@ -13,7 +13,7 @@ inline FileAnalysis checked(const QString &text, const FileSettings &settings = 
     return file;
 }
 
-inline FileSettings as(std::optional<FileKind> kind, bool migration = false) { return {kind, {}, migration, false}; }
+inline FileSettings as(std::optional<FileKind> kind, bool migration = false) { return {kind, {}, migration}; }
 
 inline AnalysisPtr analyzed(const QString &text, const Options &options = {})
 {

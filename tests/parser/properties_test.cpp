@@ -1,3 +1,4 @@
+#include "parser/fix/fix.h"
 #include "tests/parser/helpers.h"
 #include "tests/support/invariants.h"
 
@@ -15,7 +16,11 @@ class PropertiesTest : public QObject {
     {
         QFileInfoList files;
         for (const char *const folder : {"tests/cases", "tests/parser/fixtures", "resources/examples"}) {
-            files += QDir(projectPath(folder)).entryInfoList(QDir::Files);
+            const QFileInfoList found = QDir(projectPath(folder)).entryInfoList(QDir::Files);
+            if (found.isEmpty()) {
+                qFatal("%s has no samples", folder);
+            }
+            files += found;
         }
         return files;
     }
@@ -67,14 +72,29 @@ private Q_SLOTS:
         }
     }
 
-    void whatTheFuzzerFoundStaysFixed()
+    /// Constructs that have a fix, with nothing between them, so that their edits meet.
+    void fixesNeverCollide()
     {
-        for (const QFileInfo &file : QDir(projectPath("tests/fuzz/findings")).entryInfoList(QDir::Files)) {
-            const QByteArray input = bytesOf(file.filePath());
-            QCOMPARE(failureOf(QString::fromUtf8(input.mid(2)).remove(QChar::Null), static_cast<uint8_t>(input[0]),
-                               static_cast<uint8_t>(input[1])),
-                     "");
+        const QStringList pieces{"<x-a>",
+                                 "</x-a>",
+                                 "<b slot-scope=\"s\" slot=\"a\"/>",
+                                 "<i slot=\"b\"slot-scope=\"s\">",
+                                 "</i>",
+                                 "<li>",
+                                 "<u>x",
+                                 "<transition-group slot-scope=\"s\"slot=\"c\"/>",
+                                 "<x-b :a.sync=\"b\"id=\"{{ c }}\"slot-scope=\"s\"slot=\"d\"@keyup.13.native=\"f\"/>"};
+        std::mt19937 random(4);
+        size_t edits = 0;
+        for (unsigned round = 0; round < 3000; ++round) {
+            QString text = "<x-a>";
+            for (int count = 0; count < 5; ++count) {
+                text += pieces[static_cast<qsizetype>(random() % static_cast<size_t>(pieces.size()))];
+            }
+            QCOMPARE(failureOf(text, 0, round), "");
+            edits += Fixer(checked(text, as(FileKind::Template, true))).allEdits().size();
         }
+        QVERIFY(edits > 10'000);
     }
 };
 

@@ -100,11 +100,23 @@ void checkTrace(const Analysis &analysis, unsigned choice)
     require(refused || covered == whole.end || analysis.source.untrimmed().isEmpty(), "every character lies in a step");
 
     const size_t index = choice % steps.size();
-    const AnalysisPtr forwards = trace.stateAt(index);
-    trace.stateAt(std::min(index + 1, steps.size() - 1));
-    require(jsonOf(*trace.stateAt(index)) == jsonOf(*forwards), "a step is the same when reached backwards");
-    checkDescriptions(*forwards, choice);
-    findBySelector(*forwards, std::get<Selector>(parseSelector(":empty, :has(> [v-if]) ~ *")));
+    const AnalysisPtr state = trace.stateAt(index);
+    // The recording and the stopped run are two runs, and must tell the same story.
+    const auto soFar = std::span(steps).first(index + 1);
+    require(state->diagnostics.size() <= static_cast<size_t>(std::ranges::count(soFar, Note::Warning, &Step::note)),
+            "a state has no later problem");
+    // An element's attributes can raise a problem before the step that shows it.
+    require(refused || steps[index].note == Note::Warning ||
+                state->tree.written.size() ==
+                    static_cast<size_t>(std::ranges::count(soFar, Note::ElementCreated, &Step::note)),
+            "a state has the elements created so far");
+    checkDescriptions(*state, choice);
+    const auto count = [&](const char *selector) {
+        return findBySelector(*state, std::get<Selector>(parseSelector(selector))).size();
+    };
+    require(count(":empty, :has(> [v-if]) ~ *") + count(":not(:empty, :has(> [v-if]) ~ *)") ==
+                state->tree.written.size(),
+            "a selector and its negation share out the elements");
 }
 
 void checkFile(const QString &text, const FileSettings &settings, unsigned choice)
@@ -124,13 +136,18 @@ void checkFile(const QString &text, const FileSettings &settings, unsigned choic
         checkCode(analysis, checker);
         checkDescriptions(analysis, choice);
         checkTrace(analysis, choice);
-        const TreeDiff::Totals totals = TreeDiff(entry.analysis, entry.analysis).totals();
-        require(totals.added + totals.removed + totals.changed == 0, "a tree equals itself");
+        const TreeDiff::Totals totals =
+            TreeDiff(entry.analysis,
+                     analyze(Template("\n " + toQString(analysis.source.text())), analysis.options, checker))
+                .totals();
+        require(totals.added + totals.removed + totals.changed == 0, "a tree equals that of the same text elsewhere");
     }
     const std::vector<Edit> edits = Fixer(file).allEdits();
-    require(std::ranges::adjacent_find(
-                edits, [](const Edit &a, const Edit &b) { return a.range.end > b.range.start; }) == edits.end(),
-            "fixes do not overlap");
+    require(std::ranges::adjacent_find(edits,
+                                       [](const Edit &a, const Edit &b) {
+                                           return a.range.end > b.range.start || a.range.start == b.range.start;
+                                       }) == edits.end(),
+            "no two edits overlap or start at one offset");
 }
 
 } // namespace
@@ -146,7 +163,7 @@ try {
 FileSettings settingsNumber(unsigned number)
 {
     constexpr std::optional<FileKind> kinds[] = {FileKind::Template, FileKind::Component, FileKind::Page, std::nullopt};
-    FileSettings settings{kinds[number % 4], {}, true, false};
+    FileSettings settings{kinds[number % 4], {}, true};
     switch (number / 4 % 4) {
     case 1: settings.options = {.whitespace = WhitespaceMode::Condense, .comments = true, .delimiters = {}}; break;
     case 2:

@@ -1,5 +1,11 @@
 #include "tests/support/suite.h"
 
+#include "app/files/paths.h"
+
+#include <filesystem>
+#include <fstream>
+#include <unistd.h>
+
 #include <QDir>
 
 namespace vuescope::test {
@@ -29,19 +35,29 @@ int runSuite(int argc, char *argv[])
     return QTest::qExec(instance.get(), argc - 1, argv + 1);
 }
 
+OrdinaryUser::OrdinaryUser(const QString &folder)
+{
+    constexpr uid_t nobody = 65534;
+    if (getuid() == 0 && (chown(qPrintable(folder), nobody, nobody) != 0 || seteuid(nobody) != 0)) {
+        qFatal("cannot stop being root");
+    }
+}
+
+OrdinaryUser::~OrdinaryUser() { std::ignore = seteuid(getuid()); }
+
 QString projectPath(const QString &relative) { return QStringLiteral(VUESCOPE_SOURCE_DIR "/") + relative; }
 
 QByteArray bytesOf(const QString &path)
 {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+    std::ifstream file(bytesOfPath(path).constData());
+    return QByteArray::fromStdString({std::istreambuf_iterator<char>(file), {}});
 }
 
 QString writeBytes(const QString &path, const QByteArray &bytes)
 {
-    QDir().mkpath(QFileInfo(path).path());
-    QFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size()) {
+    const std::filesystem::path place = bytesOfPath(path).toStdString();
+    std::filesystem::create_directories(place.parent_path());
+    if (!std::ofstream(place).write(bytes.constData(), bytes.size()).flush()) {
         qFatal("cannot write %s", qPrintable(path));
     }
     return path;

@@ -15,6 +15,14 @@ public:
 /// Runs the suite that the first argument names, and gives it the other arguments.
 int runSuite(int argc, char *argv[]);
 
+/// While this lives, permissions hold for the test even where it runs as root. It gives `folder` to the stand-in.
+class OrdinaryUser {
+public:
+    explicit OrdinaryUser(const QString &folder);
+    Q_DISABLE_COPY_MOVE(OrdinaryUser)
+    ~OrdinaryUser();
+};
+
 /// A path below the project's root.
 QString projectPath(const QString &relative);
 QByteArray bytesOf(const QString &path);

@@ -1,5 +1,7 @@
 #include "tests/window/driver.h"
 
+#include "app/find/find_bar.h"
+
 #include <QAbstractItemModelTester>
 #include <QApplication>
 #include <QComboBox>
@@ -55,7 +57,8 @@ Driver::Driver(const QStringList &paths, bool testsModels) : m_shell(paths)
 void Driver::settle()
 {
     const auto settled = [this] {
-        return workspace().current() == nullptr || (workspace().current()->isSettled() && inspection().isCurrent());
+        return std::ranges::none_of(window().findChildren<FindBar *>(), &FindBar::isBusy) &&
+               (workspace().current() == nullptr || (workspace().current()->isSettled() && inspection().isCurrent()));
     };
     if (!QTest::qWaitFor(settled, 60'000)) {
         qFatal("the window does not settle");

@@ -15,7 +15,7 @@ namespace vuescope::test {
 class Home {
 public:
     Home();
-    QString path(const QString &name) const { return m_folder.filePath(name); }
+    QString path(const QString &name) const { return m_folder.path() + u'/' + name; }
     QString write(const QString &name, const QByteArray &bytes) const { return writeBytes(path(name), bytes); }
 
 private:

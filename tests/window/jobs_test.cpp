@@ -9,6 +9,7 @@
 #include <QJsonDocument>
 #include <QLineEdit>
 #include <QMenuBar>
+#include <QProcess>
 
 using namespace vuescope;
 using namespace vuescope::test;
@@ -49,20 +50,20 @@ private Q_SLOTS:
             QCOMPARE(driver.rows("findings").at(0), "src/order/main.vue|1, 1 fixable");
             driver.clickRow("findings", "never closed");
             QCOMPARE(driver.editor().caret(), driver.text().indexOf("<b"));
-            QVERIFY(driver.label("reading").startsWith("Vue 2.6"));
+            QCOMPARE(driver.label("reading"), "Vue 2.6 (package.json) · white space preserved");
 
             driver.press("End");
             driver.type("</b>");
             driver.press("Left");
             driver.press("Ctrl+H");
             driver.type("\"a\"");
-            driver.find<QLineEdit>("replaceText").setText("\"a.id\"");
+            driver.find<QLineEdit>("replaceText", driver.window().centralWidget()).setText("\"a.id\"");
             driver.clickButton("replace-all");
             driver.press("Esc");
             driver.press("Ctrl+S");
             QVERIFY(bytesOf(home.path("shop/src/order/main.vue")).contains(":key=\"a.id\"></b>\n"));
             QTRY_COMPARE(driver.label("filesSummary"), "2 files: no problems");
-            home.write("shop/new.html", "<p>");
+            home.write("shop/new.html", "<p v-once>");
             QTRY_COMPARE_WITH_TIMEOUT(driver.label("filesSummary"), "3 files: 1 error", 20'000);
 
             openByName(driver, "crtm");
@@ -79,6 +80,77 @@ private Q_SLOTS:
         again.window().open(home.write("elsewhere/a.html", "<p/>"));
         again.settle();
         QVERIFY(!again.inspection().file()->settings.options.comments);
+    }
+
+    void theBuildSetsTheDefaultsAndTheUserOverrulesThem()
+    {
+        const Home home;
+        home.write("app/package.json", R"({"dependencies": {"vue": "^2.6.10", "@vue/cli-service": "~4.5.0"}})");
+        home.write("app/yarn.lock", "vue@^2.6.10:\n  version \"2.6.12\"\n");
+        Driver driver(
+            {home.path("app"), home.write("app/a.vue", "<template comments><p><b/>\n<!--c--></p></template>")});
+        QCOMPARE(driver.label("reading"), "Vue 2.6 (yarn.lock) · white space condensed (@vue/cli-service 4)");
+        QCOMPARE(driver.rows("tree"), (QStringList{"<p>", " <b>", " <!--c-->"}));
+        driver.press("Alt+7");
+        QCOMPARE(driver.label("projectFindings"),
+                 "Vue 2.6.12 is locked (yarn.lock). @vue/cli-service 4 (package.json) condenses white space.");
+        driver.clickButton("comments");
+        QCOMPARE(driver.rows("tree"), (QStringList{"<p>", " <b>"}));
+        driver.choose("whitespace", 1);
+        QVERIFY(driver.label("reading").endsWith("white space preserved (your choice)"));
+        driver.clickButton("reset-options");
+        home.write("app/node_modules/vue/package.json", R"({"version": "2.5.22"})");
+        QTRY_COMPARE_WITH_TIMEOUT(driver.label("reading"),
+                                  "Vue 2.5.22, read as 2.6 (node_modules) · white space condensed (@vue/cli-service 4)",
+                                  20'000);
+    }
+
+    void aFolderAccountsForEveryFile()
+    {
+        const Home home;
+        home.write(pathFromBytes("app/\xD6\xD0.vue"), "<template><p/></template>");
+        home.write("app/latin1.vue", "caf\xE9");
+        home.write("app/mail.html", "<p>Regards<hr>");
+        home.write("app/dist/a.vue", "<template><p></template>");
+        home.write("app/.gitignore", "dist");
+        QCOMPARE(QProcess::execute("git", {"init", "-q", home.path("app")}), 0);
+        {
+            Driver driver({home.path("app")});
+            QTRY_COMPARE(
+                driver.label("filesSummary"),
+                "1 file: no problems; 1 file could not be read; skipped: 1 HTML file without Vue, 1 ignored by Git");
+            driver.press("Ctrl+Shift+F");
+            driver.type("p\n");
+            QTRY_COMPARE(driver.label("searchSummary"), "1 match in 1 of 1 files searched; 1 file could not be read");
+            QVERIFY(driver.rows("searchResults").back().contains("latin1.vue: its encoding"));
+            driver.clickButton("Read what Git ignores");
+            driver.find<QLineEdit>("excludedFiles").setFocus();
+            driver.type("lat*, *.html");
+            driver.clickRow("files", "\\xd6\\xd0.vue");
+            driver.type(" ");
+            driver.press("Ctrl+S");
+            QCOMPARE(bytesOf(home.path(pathFromBytes("app/\xD6\xD0.vue"))), " <template><p/></template>");
+            QVERIFY(driver.window().close());
+        }
+        Driver again;
+        QTRY_COMPARE(again.label("filesSummary"), "2 files: 1 error; skipped: 2 excluded");
+        QCOMPARE(again.workspace().current()->name(), "\\xd6\\xd0.vue");
+    }
+
+    void withoutThreadsTheWindowSaysSo()
+    {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+        QSKIP("The sanitizers cannot run under such a limit.");
+#endif
+        const Home home;
+        home.write("app/a.vue", "<template><p/></template>");
+        QProcess other;
+        other.start(QCoreApplication::applicationFilePath(), {"--without-threads", home.path("app")});
+        QVERIFY(other.waitForFinished());
+        const QString labels = other.readAllStandardOutput();
+        QVERIFY2(labels.contains("The folder cannot be checked: no thread") &&
+                     labels.contains("This text cannot be analysed: no thread"),
+                 qPrintable(labels));
     }
 
     void aLargeFolderCanBeCancelled()
@@ -159,20 +231,20 @@ private Q_SLOTS:
     void aMigrationIsFixedInOneUndoStep()
     {
         const Home home;
-        const QByteArray before = "<x-a :b.sync=\"c\">\n<p slot=\"d\">{{ e | f }}</p>\n</x-a>";
+        const QByteArray before = "<x-a :b.sync=\"c\">\n<p slot-scope=\"d\">{{ e | f }}</p>\n</x-a>";
         Driver driver({home.write("a.html", before)});
         QCOMPARE(driver.rows("problems").size(), 0);
         driver.press("Ctrl+M");
-        QCOMPARE(driver.marked(Editor::Layer::Migration), (QStringList{":b.sync=\"c\"", "slot=\"d\"", "e | f"}));
+        QCOMPARE(driver.marked(Editor::Layer::Migration), (QStringList{":b.sync=\"c\"", "slot-scope=\"d\"", "e | f"}));
         driver.clickText("slot");
         driver.press("Alt+Return");
         QTRY_VERIFY(QApplication::focusWidget() == &driver.view("fixChoices"));
-        QCOMPARE(driver.rows("fixChoices"), (QStringList{"Change to `v-slot:d`", "Fix all in this file"}));
-        QVERIFY(driver.find<CodeView>("fixPreview").text().contains("<template v-slot:d><p>"));
+        QCOMPARE(driver.rows("fixChoices"), (QStringList{"Change to `v-slot:default`", "Fix all in this file"}));
+        QVERIFY(driver.find<CodeView>("fixPreview").text().contains("<template v-slot:default=\"d\"><p>"));
         driver.press("Down");
         driver.press("Return");
-        QCOMPARE(driver.text(),
-                 "<x-a :b=\"c\" @update:b=\"c = $event\">\n<template v-slot:d><p>{{ e | f }}</p></template>\n</x-a>");
+        QCOMPARE(driver.text(), "<x-a :b=\"c\" @update:b=\"c = $event\">\n<template v-slot:default=\"d\"><p>{{ e | f "
+                                "}}</p></template>\n</x-a>");
         driver.press("Ctrl+Z");
         QCOMPARE(driver.text(), before);
     }

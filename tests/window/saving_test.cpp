@@ -7,6 +7,7 @@
 #include <csignal>
 #include <random>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 using namespace vuescope;
 using namespace vuescope::test;
@@ -74,7 +75,7 @@ private Q_SLOTS:
                 const Edit change{{start, start + below(std::min<qsizetype>(4, expected.size() - start) + 1)},
                                   pieces[below(pieces.size())] + pieces[below(pieces.size())]};
                 expected = withEdits(expected, {change});
-                edit % 3 == 0 ? buffer.replaceAll(expected) : buffer.apply({change});
+                edit % 3 == 0 ? buffer.load(expected, {}) : buffer.apply({change});
                 QCOMPARE(buffer.text(), expected);
             }
             while (buffer.document()->isUndoAvailable()) {
@@ -159,6 +160,64 @@ private Q_SLOTS:
         home.write("src/a.html", "<p>back</p>");
         QTRY_COMPARE(driver.text(), "<p>back</p>");
         QVERIFY(!driver.workspace().current()->isModified());
+    }
+
+    void undoTakesBackAReloadWhole()
+    {
+        const Home home;
+        const QByteArray original = "\xEF\xBB\xBF<p>\r\n</p>";
+        const QString path = home.write("a.html", original);
+        Driver driver({path});
+        for (const char *const theirs : {"<p>\r\n</p>", "<b>\n</b>"}) {
+            home.write("a.html", theirs);
+            QTRY_VERIFY(!driver.label("encoding").contains("BOM"));
+            driver.press("Ctrl+Z");
+            QCOMPARE(driver.label("encoding"), "UTF-8 BOM · CRLF");
+            QVERIFY(driver.workspace().current()->isModified());
+            driver.press("Ctrl+S");
+            QCOMPARE(bytesOf(path), original);
+        }
+    }
+
+    void whateverTakesAFilesPlaceIsNoticed()
+    {
+        const Home home;
+        const QString path = home.write("top/mid/src/a.html", "<p>a</p>");
+        Driver driver({path});
+        home.write("other/mid/src/a.html", "<p>b</p>");
+        QVERIFY(QDir().rename(home.path("top"), home.path("old")) &&
+                QDir().rename(home.path("other"), home.path("top")));
+        QTRY_COMPARE(driver.text(), "<p>b</p>");
+
+        QCOMPARE(mkfifo(qPrintable(home.path("pipe")), 0600), 0);
+        QCOMPARE(std::rename(qPrintable(home.path("pipe")), qPrintable(path)), 0);
+        QTRY_VERIFY(bannerOf(driver).contains("Another program"));
+        QCOMPARE(driver.text(), "<p>b</p>");
+    }
+
+    void aNameThatQtTakesForAResourceOpens()
+    {
+        const Home home;
+        home.write(":a.vue", "<template><p/></template>");
+        QDir::setCurrent(home.path({}));
+        Driver driver({":a.vue"});
+        QDir::setCurrent("/");
+        QCOMPARE(driver.workspace().current()->path(), home.path(":a.vue"));
+        QCOMPARE(driver.rows("tree"), QStringList{"<p>"});
+    }
+
+    void damagedStoresStillOpen()
+    {
+        const Home home;
+        home.write(".config/vuescope/vuescope.ini",
+                   "[work]\ntabs\\size=2000000000\ntabs\\1\\path=" + home.write("a.html", "a").toUtf8());
+        home.write(".data/vuescope/recovery/run.lock", "");
+        home.write(".data/vuescope/recovery/run/id.json",
+                   R"({"encoding":"UTF-8","format":1,"name":"b.html","path":"src/b.html","text":"draft"})");
+        Driver driver;
+        QCOMPARE(driver.workspace().documents().size(), 2);
+        QCOMPARE(driver.text(), "draft");
+        QCOMPARE(driver.workspace().current()->path(), "");
     }
 
     void anOutsideChangeIsNeverOverwrittenSilently()

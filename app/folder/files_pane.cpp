@@ -1,0 +1,144 @@
+#include "app/folder/files_pane.h"
+
+#include "app/folder/group_tree.h"
+#include "app/folder/scan_status.h"
+#include "app/widgets/parts.h"
+#include "app/widgets/plain_text.h"
+#include "parser/diagnostics/severity_text.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace vuescope {
+namespace {
+
+QString countOrNothing(const SeverityCounts &counts)
+{
+    return counts.total() > 0 ? QString::number(counts.total()) : QString();
+}
+
+std::optional<Severity> worstOf(const SeverityCounts &counts)
+{
+    return counts.total() > 0 ? std::optional(counts.worst()) : std::nullopt;
+}
+
+} // namespace
+
+FilesPane::FilesPane(Inspection &inspection, Project &project, Preferences &preferences, QAction *checkAgain)
+    : Pane(inspection), m_project(project), m_filter(makeField("fileFilter", tr("Filter files"))),
+      m_tree(new GroupTree("files", tr("Files"), 6)), m_summary(makePlainLabel())
+{
+    m_tree->putIconsBesideDetails();
+    m_tree->setTextElideMode(Qt::ElideMiddle);
+    m_summary->setObjectName("filesSummary");
+    m_summary->setWordWrap(true);
+    m_summary->setContentsMargins(6, 3, 6, 3);
+    QVBoxLayout *const column = makeColumn(this);
+    column->addLayout(makeRow({m_filter, makeButton(checkAgain)}));
+    column->addWidget(new ScanStatus(project.scan()));
+    column->addWidget(m_tree, 1);
+    column->addWidget(m_summary);
+    column->addWidget(makeFilterControls(preferences));
+    findsThrough(this, m_filter);
+    setFocusProxy(m_tree);
+    connect(m_filter, &QLineEdit::textChanged, this, &FilesPane::invalidate);
+    connect(&project, &Project::resultsChanged, this, &FilesPane::invalidate);
+    connect(&inspection, &Inspection::documentChanged, this, &FilesPane::showCurrentFile);
+    connect(m_tree, &GroupTree::opened, &project, &Project::openRequested);
+}
+
+QWidget *FilesPane::makeFilterControls(Preferences &preferences)
+{
+    QLineEdit *const excluded = makeField("excludedFiles", tr("Exclude, such as: dist, *.spec.vue"));
+    auto *const ignored = new QCheckBox(tr("Read what Git ignores"));
+    ignored->setObjectName("includeIgnored");
+    ignored->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    const auto store = [this, excluded, ignored, &preferences] {
+        static const QRegularExpression comma(R"(\s*,\s*)");
+        preferences.setFilterFor(m_project.folder(),
+                                 {ignored->isChecked(), excluded->text().trimmed().split(comma, Qt::SkipEmptyParts)});
+    };
+    connect(excluded, &QLineEdit::textEdited, this, store);
+    connect(ignored, &QCheckBox::clicked, this, store);
+    connect(&m_project, &Project::folderChanged, this, [this, excluded, ignored, &preferences] {
+        const FileFilter filter = preferences.filterFor(m_project.folder());
+        excluded->setText(filter.excluded.join(", "));
+        ignored->setChecked(filter.includesIgnored);
+    });
+    auto *const controls = new QWidget;
+    QVBoxLayout *const column = makeColumn(controls);
+    column->addLayout(makeRow({excluded}));
+    column->addLayout(makeRow({ignored}));
+    return controls;
+}
+
+QString FilesPane::summary() const
+{
+    SeverityCounts total;
+    int checked = 0;
+    int unreadable = 0;
+    for (const ProjectFile &file : m_project.files()) {
+        total += file.result ? file.result->counts : SeverityCounts();
+        checked += int{file.result.has_value()};
+        unreadable += int{file.result && !file.result->error.isEmpty()};
+    }
+    const auto listed = static_cast<int>(m_project.files().size());
+    const LeftOut leftOut = m_project.leftOut();
+    const int read = listed - leftOut.withoutVue - unreadable;
+    QStringList parts{checked < listed ? tr("%1 of %2 checked: %3").arg(checked).arg(listed).arg(countsText(total))
+                      : read > 0       ? tr("%n file(s): %1", nullptr, read).arg(countsText(total))
+                                       : QString(),
+                      unreadable > 0 ? tr("%n file(s) could not be read", nullptr, unreadable) : QString(),
+                      leftOut.text()};
+    parts.removeAll(QString());
+    return (m_project.notes() << parts.join("; ")).join(u'\n').trimmed();
+}
+
+void FilesPane::showCurrentFile()
+{
+    if (const Document *const document = inspection().document()) {
+        m_tree->showFile(document->path());
+    }
+}
+
+void FilesPane::refresh()
+{
+    std::map<QString, std::pair<SeverityCounts, std::vector<PlaceRow>>> folders;
+    const QString filter = m_filter->text();
+    const FileResult unchecked;
+    for (const ProjectFile &file : m_project.files()) {
+        const FileResult &result = file.result ? *file.result : unchecked;
+        const QString relative = m_project.relativePath(file.source.path);
+        if (result.isWithoutVue || !relative.contains(filter, Qt::CaseInsensitive)) {
+            continue;
+        }
+        const qsizetype nameStart = relative.lastIndexOf(u'/') + 1;
+        auto &[counts, rows] = folders[relative.left(std::max<qsizetype>(nameStart - 1, 0))];
+        counts += result.counts;
+        const bool unreadable = !result.error.isEmpty();
+        rows.push_back({file.source.path, std::nullopt, [relative, nameStart] { return relative.mid(nameStart); },
+                        unreadable    ? "!"
+                        : file.result ? countOrNothing(result.counts)
+                                      : "…",
+                        unreadable ? Severity::Error : worstOf(result.counts)});
+    }
+    std::vector<RowGroup> groups;
+    groups.reserve(folders.size());
+    for (auto &[folder, content] : folders) {
+        groups.push_back({folder.isEmpty() ? displayPath(fileNameOf(m_project.folder())) + u'/' : folder,
+                          countOrNothing(content.first), std::nullopt, std::move(content.second)});
+    }
+    m_tree->setGroups(std::move(groups), true);
+    if (!m_tree->currentIndex().isValid()) {
+        showCurrentFile();
+    }
+
+    m_tree->setEmptyText(m_project.folder().isEmpty() ? tr("Open a folder to see its components here.")
+                         : m_project.isBusy() || !m_project.notes().isEmpty() ? QString()
+                         : filter.isEmpty() ? tr("This folder has no .vue file and no HTML template.")
+                                            : tr("No file matches."));
+    m_summary->setText(summary());
+}
+
+} // namespace vuescope

@@ -1,0 +1,70 @@
+#include "app/options/reading_text.h"
+
+#include <QCoreApplication>
+
+namespace vuescope {
+namespace {
+
+class ReadingText {
+    Q_DECLARE_TR_FUNCTIONS(ReadingText)
+
+public:
+    explicit ReadingText(const Document &document)
+        : m_choices(document.choices()), m_setup(document.setup()), m_file(*document.analysis())
+    {
+    }
+
+    QString version() const
+    {
+        const QString readAs = versionName(m_file.settings.options.version);
+        if (m_choices.version || !m_setup.vue) {
+            return withSource("Vue " + readAs, m_choices.version ? tr("your choice") : QString());
+        }
+        const Release has = m_setup.vue->release;
+        const bool isKnown = Release{has.major, has.minor}.name() == readAs;
+        return withSource(isKnown ? "Vue " + readAs : tr("Vue %1, read as %2").arg(has.name(), readAs),
+                          m_setup.vue->source == FoundRelease::Source::Installed ? "node_modules"
+                                                                                 : fileNameOf(m_setup.vue->file));
+    }
+
+    QString whitespace() const
+    {
+        const Options &options = m_file.settings.options;
+        const bool dropped = options.whitespace == WhitespaceMode::Unset && !options.preserveWhitespace;
+        const QString mode = options.whitespace == WhitespaceMode::Condense ? tr("white space condensed")
+                             : dropped                                      ? tr("white space dropped")
+                                                                            : tr("white space preserved");
+        if (m_choices.setsWhitespace()) {
+            return withSource(mode, tr("your choice"));
+        }
+        return withSource(mode, m_setup.build && m_file.kind != FileKind::Page ? m_setup.build->tool : QString());
+    }
+
+private:
+    static QString withSource(const QString &what, const QString &source)
+    {
+        return source.isEmpty() ? what : what + " (" + source + u')';
+    }
+
+    const ReadingChoices &m_choices;
+    const ProjectSetup &m_setup;
+    const FileAnalysis &m_file;
+};
+
+} // namespace
+
+QString readingInBrief(const Document &document)
+{
+    const ReadingText text(document);
+    return text.version() + " · " + text.whitespace();
+}
+
+QStringList findingsFor(const Document &document, const QString &base)
+{
+    const bool isPage = document.analysis()->kind == FileKind::Page;
+    return {document.setup().describeVue(base),
+            isPage ? ReadingText::tr("A page is compiled in the browser, with Vue's defaults.")
+                   : document.setup().describeBuild(base)};
+}
+
+} // namespace vuescope

@@ -1,0 +1,168 @@
+#include "app/project/project_setup.h"
+
+#include <QCoreApplication>
+
+namespace vuescope {
+namespace {
+
+enum class Spacing : uint8_t { AsVue, Condensed, Dropped };
+
+/// Some major releases of a tool, and what they do.
+struct Tool {
+    const char *package;
+    int firstMajor;
+    int lastMajor;
+    /// The Vue that it brings or needs. Null where it takes either.
+    const char *vue;
+    /// Empty where it is no build for Vue 2.
+    std::optional<Spacing> spacing{};
+    bool usesVueLoader = true;
+};
+
+constexpr int anyLater = 20;
+
+/// Where a project has several, the first decides: a bare vue-loader is often there only for Storybook or tests.
+constexpr Tool tools[] = {
+    {"@vue/cli-service", 4, 5, nullptr, Spacing::Condensed},
+    {"@vue/cli-service", 3, 3, nullptr, Spacing::Dropped},
+    {"@quasar/app", 1, 1, "~2.6", Spacing::Dropped},
+    {"@quasar/app", 2, 2, "2", Spacing::Dropped},
+    {"@quasar/app", 3, anyLater, "3"},
+    {"@quasar/app-vite", 0, anyLater, "3"},
+    {"@quasar/app-webpack", 0, anyLater, "3"},
+    {"nuxt", 2, 2, "2", Spacing::AsVue},
+    {"nuxt", 3, anyLater, "3"},
+    {"nuxt-edge", 0, anyLater, "2", Spacing::AsVue},
+    {"@vitejs/plugin-vue2", 0, anyLater, "~2.7", Spacing::Condensed, false},
+    {"vite-plugin-vue2", 0, anyLater, "2", Spacing::Condensed, false},
+    {"@vitejs/plugin-vue", 0, anyLater, "3"},
+    {"laravel-mix", 5, 6, nullptr, Spacing::AsVue},
+    {"vue-loader", 15, 15, "2", Spacing::AsVue},
+    {"vue-template-compiler", 2, 2, "2"},
+    {"vue-loader", 16, anyLater, "3"},
+    {"vitepress", 0, anyLater, "3"},
+};
+
+constexpr Release vueLines[] = {{3, 5}, {2, 7}, {1, 0}};
+
+/// The rows of `tools` that the package.json in `folder` has, each with the release found.
+std::vector<std::pair<const Tool *, Release>> toolsIn(Packages &packages, const QString &folder)
+{
+    std::vector<std::pair<const Tool *, Release>> found;
+    for (const Tool &tool : tools) {
+        if (!packages.specifierOf(folder, tool.package)) {
+            continue;
+        }
+        std::vector<Release> lines;
+        for (int major = anyLater; major >= 0; --major) {
+            const auto isKnown = [&](const Tool &row) {
+                return qstrcmp(row.package, tool.package) == 0 && row.firstMajor <= major && major <= row.lastMajor;
+            };
+            if (std::ranges::any_of(tools, isKnown)) {
+                lines.push_back({major, 99});
+            }
+        }
+        const std::optional<FoundRelease> has = packages.find(folder, {tool.package, lines});
+        if (has && has->release.major >= tool.firstMajor && has->release.major <= tool.lastMajor) {
+            found.emplace_back(&tool, has->release);
+        }
+    }
+    return found;
+}
+
+Build buildBy(const Tool &tool, Release release, const QString &folder)
+{
+    Build build{tool.package, joinPath(folder, "package.json"), {}, tool.usesVueLoader};
+    if (tool.lastMajor != anyLater) {
+        build.tool += u' ' + QString::number(release.major);
+    }
+    if (tool.spacing == Spacing::Condensed) {
+        build.compilerOptions["whitespace"] = "condense";
+    } else if (tool.spacing == Spacing::Dropped) {
+        build.compilerOptions["preserveWhitespace"] = false;
+    }
+    return build;
+}
+
+QString shownFrom(const QString &base, const QString &path)
+{
+    return displayPath(pathBelow(base, path).value_or(path));
+}
+
+struct SetupWords {
+    Q_DECLARE_TR_FUNCTIONS(ProjectSetup)
+};
+
+} // namespace
+
+QString ProjectSetup::describeVue(const QString &base) const
+{
+    if (!vue) {
+        return SetupWords::tr("No Vue was found in a project.");
+    }
+    const QString patterns[] = {SetupWords::tr("Vue %1 is installed (%2)."), SetupWords::tr("Vue %1 is locked (%2)."),
+                                SetupWords::tr("Vue %1 is the newest that %2 allows.")};
+    const QString found =
+        patterns[static_cast<size_t>(vue->source)].arg(vue->release.name(), shownFrom(base, vue->file));
+    return predatesVSlot(vue->release)
+               ? found + u' ' + SetupWords::tr("Its files are read as Vue 2.6, the oldest that Vuescope knows.")
+               : found;
+}
+
+QString ProjectSetup::describeBuild(const QString &base) const
+{
+    if (!build) {
+        return SetupWords::tr("No build for Vue 2 was found, so Vue's defaults apply.");
+    }
+    const QString pattern =
+        build->compilerOptions.contains("whitespace") ? SetupWords::tr("%1 (%2) condenses white space.")
+        : build->compilerOptions.isEmpty()            ? SetupWords::tr("%1 (%2) preserves white space.")
+                                                      : SetupWords::tr("%1 (%2) drops white space between tags.");
+    return pattern.arg(build->tool, shownFrom(base, build->file));
+}
+
+ProjectSetup Projects::findSetup(const QString &folder)
+{
+    if (const auto known = m_known.constFind(folder); known != m_known.constEnd()) {
+        return *known;
+    }
+    const std::optional<QString> parent = parentOf(folder);
+    ProjectSetup setup = parent ? findSetup(*parent) : ProjectSetup();
+    // A dependency's components are compiled by the project that installed it.
+    if (setup != ProjectSetup() && folder.contains(u"/node_modules/")) {
+        return setup;
+    }
+
+    std::optional<QString> implied;
+    std::optional<Build> build;
+    for (const auto &[tool, release] : toolsIn(m_packages, folder)) {
+        if (!implied && tool->vue != nullptr) {
+            implied = tool->vue;
+        }
+        if (!build && tool->spacing) {
+            build = buildBy(*tool, release, folder);
+        }
+    }
+    if (implied || m_packages.specifierOf(folder, "vue")) {
+        setup.vue = m_packages.find(folder, {"vue", vueLines, implied});
+    } else if (const std::optional<FoundRelease> installed = m_packages.installedIn(folder, "vue")) {
+        setup.vue = installed;
+    }
+    setup.build = setup.vue && setup.vue->release.major >= 3 ? std::nullopt : build ? build : setup.build;
+    m_known.insert(folder, setup);
+    return setup;
+}
+
+ProjectSetup Projects::setupOf(const QString &folder)
+{
+    const QMutexLocker lock(&m_mutex);
+    return findSetup(folder);
+}
+
+bool Projects::isOutdated()
+{
+    const std::unique_lock lock(m_mutex, std::try_to_lock);
+    return lock.owns_lock() && m_packages.isOutdated();
+}
+
+} // namespace vuescope

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/project/packages.h"
+
+#include <QMutex>
+
+namespace vuescope {
+
+/// The tool that compiles a project's templates.
+struct Build {
+    /// Its package and major release: `@vue/cli-service 4`.
+    QString tool;
+    /// The package.json that names it.
+    QString file;
+    QJsonObject compilerOptions;
+    /// Whether `<template comments>` keeps the comments.
+    bool readsCommentsMark = false;
+
+    bool operator==(const Build &) const = default;
+};
+
+/// What a file's project says about how to read it.
+struct ProjectSetup {
+    std::optional<FoundRelease> vue;
+    std::optional<Build> build;
+
+    // What was found and where, as sentences in the current language. Paths are shown from `base`.
+    QString describeVue(const QString &base) const;
+    QString describeBuild(const QString &base) const;
+
+    bool operator==(const ProjectSetup &) const = default;
+};
+
+/// Finds the setup of the project that a folder is in, by reading files and running none. Threads may share it.
+class Projects {
+public:
+    /// `folder` is absolute.
+    ProjectSetup setupOf(const QString &folder);
+    /// Whether the files that the answers so far came from have changed. False while an answer is being sought.
+    bool isOutdated();
+
+private:
+    ProjectSetup findSetup(const QString &folder);
+
+    QMutex m_mutex;
+    Packages m_packages;
+    QHash<QString, ProjectSetup> m_known;
+};
+
+} // namespace vuescope

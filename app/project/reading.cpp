@@ -1,0 +1,73 @@
+#include "app/project/reading.h"
+
+#include "parser/source/page.h"
+
+#include <QRegularExpression>
+
+namespace vuescope {
+namespace {
+
+bool looksLikeComponent(const QString &text)
+{
+    static const QRegularExpression startsWithBlock(R"(\A\s*+(?>(?:<!--.*?-->\s*+)*)<(?:template|script|style)\b)",
+                                                    QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression templateBlock(R"((?:^|>)<template(?:>|\s+(?:lang|src|functional|comments)\b))",
+                                                  QRegularExpression::MultilineOption);
+    return text.contains(startsWithBlock) && text.contains(templateBlock);
+}
+
+FileKind kindOfFile(const QString &path, const QString &text)
+{
+    if (isComponentName(path) || (!isHtmlName(path) && looksLikeComponent(text))) {
+        return FileKind::Component;
+    }
+    return looksLikePage(text) ? FileKind::Page : FileKind::Template;
+}
+
+/// One at a time, so that a stored option from a later release does not cost the others.
+void applyEach(const QJsonObject &compilerOptions, Options &options)
+{
+    for (auto option = compilerOptions.begin(); option != compilerOptions.end(); ++option) {
+        std::ignore = applyCompilerOptions({{option.key(), option.value()}}, options);
+    }
+}
+
+} // namespace
+
+bool isComponentName(const QString &path) { return path.endsWith(u".vue", Qt::CaseInsensitive); }
+
+bool isHtmlName(const QString &path)
+{
+    return path.endsWith(u".html", Qt::CaseInsensitive) || path.endsWith(u".htm", Qt::CaseInsensitive);
+}
+
+VueVersion versionFor(const ProjectSetup &setup)
+{
+    return setup.vue && setup.vue->release < Release{2, 7} ? VueVersion::V2_6 : VueVersion::V2_7;
+}
+
+FileSettings settingsFor(const QString &path, const QString &text, const ReadingChoices &choices,
+                         const ProjectSetup &setup)
+{
+    FileSettings settings{.kind = choices.kind ? *choices.kind : kindOfFile(path, text),
+                          .migration = choices.migration};
+    settings.options.version = choices.version.value_or(versionFor(setup));
+    if (setup.vue) {
+        settings.projectVue = setup.vue->release;
+    }
+    // A page is compiled in the browser, where the build has no say.
+    if (setup.build && settings.kind != FileKind::Page) {
+        QJsonObject fromBuild = setup.build->compilerOptions;
+        // Vue lets `whitespace` overrule `preserveWhitespace`, so a choice of either sets both of the build's aside.
+        if (choices.setsWhitespace()) {
+            fromBuild.remove("whitespace");
+            fromBuild.remove("preserveWhitespace");
+        }
+        applyEach(fromBuild, settings.options);
+        settings.readsCommentsMark = setup.build->readsCommentsMark && !choices.compilerOptions.contains("comments");
+    }
+    applyEach(choices.compilerOptions, settings.options);
+    return settings;
+}
+
+} // namespace vuescope

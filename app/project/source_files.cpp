@@ -1,0 +1,183 @@
+#include "app/project/source_files.h"
+
+#include "app/files/paths.h"
+#include "app/project/git_work_tree.h"
+#include "app/project/glob.h"
+#include "app/project/reading.h"
+
+#include <QCoreApplication>
+
+#include <deque>
+#include <filesystem>
+#include <set>
+
+namespace vuescope {
+namespace {
+
+namespace fs = std::filesystem;
+
+class FolderWalk {
+    Q_DECLARE_TR_FUNCTIONS(SourceFiles)
+
+public:
+    FolderWalk(QString root, const FileFilter &filter)
+        : m_root(std::move(root)), m_followsGit(!filter.includesIgnored),
+          m_excluded(filter.excluded.begin(), filter.excluded.end())
+    {
+    }
+
+    Listing run(const std::atomic_bool *cancelled)
+    {
+        for (m_waiting = {{m_root, {}, true}}; !m_waiting.empty() && (cancelled == nullptr || !*cancelled);) {
+            Folder folder = std::move(m_waiting.front());
+            m_waiting.pop_front();
+            if (m_entered.insert(stampOf(folder.path).identity).second) {
+                enter(folder);
+            }
+        }
+        std::ranges::sort(m_listing.files, {}, &SourceFile::path);
+        return std::move(m_listing);
+    }
+
+private:
+    /// A folder's place in a work tree.
+    struct GitPlace {
+        std::shared_ptr<GitWorkTree> tree;
+        /// Empty, or ending in a slash.
+        std::string prefix;
+    };
+
+    struct Folder {
+        QString path;
+        GitPlace git;
+        /// Whether it was reached by another way than from its parent, so that its work tree is not known.
+        bool isEntryPoint = false;
+    };
+
+    GitPlace openWorkTree(const fs::path &root)
+    {
+        std::string error;
+        const std::shared_ptr<GitWorkTree> tree = GitWorkTree::open(root, error);
+        if (tree == nullptr) {
+            m_listing.notes << tr("the Git repository in %1 cannot be read (%2), so nothing in it counts as ignored")
+                                   .arg(displayPath(pathFromBytes(root.native())), displayPath(pathFromBytes(error)));
+        }
+        return {tree, {}};
+    }
+
+    GitPlace findWorkTreeAround(const fs::path &folder)
+    {
+        std::error_code error;
+        const fs::path real = fs::canonical(folder, error);
+        for (fs::path root = real; root.has_relative_path();) {
+            root = root.parent_path();
+            if (fs::exists(root / ".git", error)) {
+                GitPlace place{openWorkTree(root).tree, real.lexically_relative(root).native() + '/'};
+                // Who names an ignored folder wants what is in it.
+                return place.tree != nullptr && !place.tree->ignores(place.prefix) ? place : GitPlace();
+            }
+        }
+        return {};
+    }
+
+    void enter(Folder &folder)
+    {
+        const fs::path path = bytesOfPath(folder.path).toStdString();
+        std::error_code error;
+        if (m_followsGit && fs::exists(path / ".git", error)) {
+            folder.git = openWorkTree(path);
+        } else if (m_followsGit && folder.isEntryPoint) {
+            folder.git = findWorkTreeAround(path);
+        }
+        // libgit2 would wait for ever on a pipe of this name.
+        if (folder.git.tree != nullptr && fs::is_other(path / ".gitignore", error)) {
+            folder.git = {};
+        }
+        QStringList links;
+        for (fs::directory_iterator entry(path, error); !error && entry != fs::directory_iterator();
+             entry.increment(error)) {
+            visit(folder, *entry, links);
+        }
+        if (error) {
+            m_listing.files.push_back({folder.path, false, qt_error_string(error.value())});
+        }
+        // Links wait until last, so that a file is listed under its real path where it has one here.
+        links.sort();
+        for (const QString &link : std::as_const(links)) {
+            m_waiting.push_back({link, {}, true});
+        }
+    }
+
+    void visit(const Folder &folder, const fs::directory_entry &entry, QStringList &links)
+    {
+        const std::string bytes = entry.path().filename();
+        const QString name = pathFromBytes(bytes);
+        std::error_code error;
+        const bool isFolder = entry.is_directory(error);
+        if (isFolder ? name == u"node_modules" || name == u".git" : !isComponentName(name) && !isHtmlName(name)) {
+            return;
+        }
+        // To Git, a link is a file whatever it leads to.
+        const bool isLink = entry.is_symlink(error);
+        const std::string inGit = folder.git.prefix + bytes + (isFolder && !isLink ? "/" : "");
+        const QString path = joinPath(folder.path, name);
+        if (name.startsWith(u'.')) {
+            ++m_listing.leftOut.hidden;
+        } else if (isExcluded(path, isFolder)) {
+            ++m_listing.leftOut.excluded;
+        } else if (folder.git.tree != nullptr && folder.git.tree->ignores(inGit)) {
+            ++m_listing.leftOut.ignored;
+        } else if (!isFolder) {
+            m_listing.files.push_back({path});
+        } else if (isLink) {
+            links << path;
+        } else {
+            m_waiting.push_front({path, {folder.git.tree, inGit}});
+        }
+    }
+
+    bool isExcluded(const QString &path, bool isFolder) const
+    {
+        return std::ranges::any_of(m_excluded, [&](const Glob &glob) {
+            return glob.matches(*pathBelow(m_root, path), isFolder) || glob.matchesFromStart(path, isFolder);
+        });
+    }
+
+    QString m_root;
+    bool m_followsGit;
+    std::vector<Glob> m_excluded;
+    std::deque<Folder> m_waiting;
+    std::set<std::pair<quint64, quint64>> m_entered;
+    Listing m_listing;
+};
+
+} // namespace
+
+LeftOut &LeftOut::operator+=(const LeftOut &other)
+{
+    return *this = {hidden + other.hidden, ignored + other.ignored, excluded + other.excluded,
+                    withoutVue + other.withoutVue};
+}
+
+QString LeftOut::text() const
+{
+    const std::pair<int, const char *> reasons[] = {
+        {withoutVue, QT_TRANSLATE_N_NOOP("SourceFiles", "%n HTML file(s) without Vue")},
+        {ignored, QT_TRANSLATE_N_NOOP("SourceFiles", "%n ignored by Git")},
+        {excluded, QT_TRANSLATE_N_NOOP("SourceFiles", "%n excluded")},
+        {hidden, QT_TRANSLATE_N_NOOP("SourceFiles", "%n hidden")}};
+    QStringList parts;
+    for (const auto &[count, pattern] : reasons) {
+        if (count > 0) {
+            parts << FolderWalk::tr(pattern, nullptr, count);
+        }
+    }
+    return parts.isEmpty() ? QString() : FolderWalk::tr("skipped: %1").arg(parts.join(", "));
+}
+
+Listing listFolder(const QString &folder, const FileFilter &filter, const std::atomic_bool *cancelled)
+{
+    return FolderWalk(folder, filter).run(cancelled);
+}
+
+} // namespace vuescope
