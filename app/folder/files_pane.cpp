@@ -79,9 +79,9 @@ QString FilesPane::summary() const
     int checked = 0;
     int unreadable = 0;
     for (const ProjectFile &file : m_project.files()) {
-        total += file.result ? file.result->counts : SeverityCounts();
+        total += file.resultSoFar().counts;
         checked += int{file.result.has_value()};
-        unreadable += int{file.result && !file.result->error.isEmpty()};
+        unreadable += int{!file.resultSoFar().error.isEmpty()};
     }
     const auto listed = static_cast<int>(m_project.files().size());
     const LeftOut leftOut = m_project.leftOut();
@@ -106,9 +106,8 @@ void FilesPane::refresh()
 {
     std::map<QString, std::pair<SeverityCounts, std::vector<PlaceRow>>> folders;
     const QString filter = m_filter->text();
-    const FileResult unchecked;
     for (const ProjectFile &file : m_project.files()) {
-        const FileResult &result = file.result ? *file.result : unchecked;
+        const FileResult &result = file.resultSoFar();
         const QString relative = m_project.relativePath(file.source.path);
         if (result.isWithoutVue || !relative.contains(filter, Qt::CaseInsensitive)) {
             continue;

@@ -79,20 +79,18 @@ void FindingsPane::refresh()
     Tally total;
     int files = 0;
     for (const ProjectFile &file : m_project.files()) {
-        if (!file.result) {
-            continue;
-        }
+        const FileResult &result = file.resultSoFar();
         const QString &path = file.source.path;
         const QString relative = m_project.relativePath(path);
         const bool pathMatches = relative.contains(filter, Qt::CaseInsensitive);
         const int before = total.counts.total();
-        if (!file.result->error.isEmpty() && pathMatches) {
+        if (!result.error.isEmpty() && pathMatches) {
             Tally &tally = tallies[byFile ? relative : tr("Unreadable files")];
             ++tally.counts[Severity::Error];
             tally.rows.push_back(
-                {path, std::nullopt, [relative, error = file.result->error] { return relative + ": " + error; }});
+                {path, std::nullopt, [relative, error = result.error] { return relative + ": " + error; }});
         }
-        for (const Finding &finding : file.result->findings) {
+        for (const Finding &finding : result.findings) {
             if (!passes(finding, pathMatches, filter)) {
                 continue;
             }

@@ -107,10 +107,10 @@ std::optional<FoundRelease> Packages::findInstalled(const QString &folder, const
     return std::nullopt;
 }
 
-std::optional<FoundRelease> Packages::findLocked(const QString &folder, const QString &name, const QString &specifier,
+std::optional<FoundRelease> Packages::findLocked(const QString &package, const QString &name, const QString &specifier,
                                                  const std::optional<VersionRange> &range)
 {
-    for (const QString &holder : folderAndAbove(folder)) {
+    for (const QString &holder : folderAndAbove(package)) {
         for (const char *const file : LockFile::names) {
             const QString path = joinPath(holder, file);
             if (!m_stamps.contains(path)) {
@@ -122,8 +122,8 @@ std::optional<FoundRelease> Packages::findLocked(const QString &folder, const QS
             if (lock == m_locks.end()) {
                 continue;
             }
-            QList<Release> candidates = specifierOf(folder, name) ? QList<Release>() : lock->second.allOf(name);
-            if (const auto exact = lock->second.lockedFor(*pathBelow(holder, folder), name, specifier)) {
+            QList<Release> candidates = specifierOf(package, name) ? QList<Release>() : lock->second.allOf(name);
+            if (const auto exact = lock->second.lockedFor(*pathBelow(holder, package), name, specifier)) {
                 candidates.prepend(*exact);
             }
             // An install replaces an entry that the range no longer allows.

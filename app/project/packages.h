@@ -49,7 +49,7 @@ private:
     std::optional<QString> overrideFor(const QString &folder, const QString &name);
     std::optional<FoundRelease> findInstalled(const QString &folder, const QString &name,
                                               const std::optional<VersionRange> &range);
-    std::optional<FoundRelease> findLocked(const QString &folder, const QString &name, const QString &specifier,
+    std::optional<FoundRelease> findLocked(const QString &package, const QString &name, const QString &specifier,
                                            const std::optional<VersionRange> &range);
 
     QHash<QString, FileStamp> m_stamps;

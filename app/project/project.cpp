@@ -61,8 +61,8 @@ void Project::open(const QString &folder, const ReadingChoices &choices, const F
 LeftOut Project::leftOut() const
 {
     LeftOut leftOut = m_surveyed != nullptr ? m_surveyed->listing.leftOut : LeftOut();
-    leftOut.withoutVue = static_cast<int>(std::ranges::count_if(
-        m_files, [](const ProjectFile &file) { return file.result && file.result->isWithoutVue; }));
+    leftOut.withoutVue = static_cast<int>(
+        std::ranges::count_if(m_files, [](const ProjectFile &file) { return file.resultSoFar().isWithoutVue; }));
     return leftOut;
 }
 

@@ -24,6 +24,12 @@ struct ProjectFile {
     SourceFile source;
     /// Empty until it has been checked.
     std::optional<FileResult> result{};
+
+    const FileResult &resultSoFar() const
+    {
+        static const FileResult nothing;
+        return result ? *result : nothing;
+    }
 };
 
 /// The files of a folder with their problems, as they are on disk.

@@ -23,9 +23,9 @@ template <typename Field> EditHandler ownHandlerOf(Field *field, EditCommand com
 
 } // namespace
 
-void setEditHandler(QWidget *widget, EditCommand command, EditHandler handler)
+void setEditHandler(QWidget *widget, EditCommand command, const EditHandler &handler)
 {
-    widget->setProperty(propertyFor(command), QVariant::fromValue(std::move(handler)));
+    widget->setProperty(propertyFor(command), QVariant::fromValue(handler));
 }
 
 EditHandler editHandlerFor(QWidget *focused, EditCommand command)

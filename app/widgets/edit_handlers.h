@@ -12,7 +12,7 @@ enum class EditCommand : uint8_t { Undo, Redo, Cut, Copy, Paste, SelectAll, Find
 using EditHandler = std::function<void()>;
 
 /// It also serves the widgets inside `widget` that have no handler of their own.
-void setEditHandler(QWidget *widget, EditCommand command, EditHandler handler);
+void setEditHandler(QWidget *widget, EditCommand command, const EditHandler &handler);
 /// Empty where the command means nothing there.
 EditHandler editHandlerFor(QWidget *focused, EditCommand command);
 
