@@ -88,8 +88,11 @@ FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, Synt
         if (analysis->source.host() == Template::Host::BrowserMarkup) {
             mergeInto(diagnostics, checkBrowserMarkup(analysis->tree, analysis->source));
         }
+        if (predatesSlotScope(settings.projectVue)) {
+            std::erase_if(diagnostics, [](const Diagnostic &tip) { return tip.code == Code::DeprecatedScope; });
+        }
         if (predatesVSlot(settings.projectVue)) {
-            mergeInto(diagnostics, findSyntaxFromVue26(analysis->tree, analysis->source, *settings.projectVue));
+            mergeInto(diagnostics, findNewerSyntax(analysis->tree, analysis->source, *settings.projectVue));
         }
         if (settings.migration) {
             mergeInto(diagnostics, findMigrationWork(analysis->tree, analysis->source));

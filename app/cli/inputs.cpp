@@ -22,8 +22,8 @@ CheckedFile Inputs::noted(size_t index, CheckedFile checked)
         m_reasons[index] = checked.error;
         m_failed = true;
     }
-    if (predatesVSlot(checked.analysis.settings.projectVue) && !m_versionIsChosen) {
-        m_oldVueNotes.insert(checked.setup.describeVue(absolutePath(".")));
+    if (checked.setup.needsNotice() && !m_versionIsChosen) {
+        m_projectNotes.insert(checked.setup.describeVue(absolutePath(".")));
     }
     return checked;
 }
@@ -52,7 +52,7 @@ ExitStatus Inputs::finish(ExitStatus status, const QString &summary) const
 {
     std::fflush(stdout);
     std::ranges::for_each(m_listing.notes, complain);
-    std::ranges::for_each(m_oldVueNotes, complain);
+    std::ranges::for_each(m_projectNotes, complain);
     for (const auto &[path, reason] : unread()) {
         complain(tr("cannot read %1: %2").arg(path, reason));
     }

@@ -45,7 +45,7 @@ private:
     Listing m_listing;
     QMutex m_mutex;
     std::map<size_t, QString> m_reasons;
-    std::set<QString> m_oldVueNotes;
+    std::set<QString> m_projectNotes;
     bool m_failed = false;
 };
 

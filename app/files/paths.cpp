@@ -75,6 +75,13 @@ QString absolutePath(const QString &path)
     return result.size() > 1 && result.endsWith(u'/') ? result.chopped(1) : result;
 }
 
+QString realPath(const QString &path)
+{
+    std::error_code error;
+    const std::string real = std::filesystem::canonical(bytesOfPath(path).toStdString(), error);
+    return error ? path : pathFromBytes(real);
+}
+
 std::optional<QString> parentOf(const QString &path)
 {
     const qsizetype slash = path.lastIndexOf(u'/');

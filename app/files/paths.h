@@ -18,6 +18,8 @@ QStringList argumentsFrom(int argc, char *argv[]);
 
 /// Without `.` and `..`. Links are not followed.
 QString absolutePath(const QString &path);
+/// With links followed. A path that leads nowhere stays as it is.
+QString realPath(const QString &path);
 /// Nothing for the root and for a bare name, so that a walk upwards always ends.
 std::optional<QString> parentOf(const QString &path);
 QString fileNameOf(const QString &path);

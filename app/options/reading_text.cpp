@@ -17,6 +17,9 @@ public:
     QString version() const
     {
         const QString readAs = versionName(m_file.settings.options.version);
+        if (!m_choices.version && !m_setup.brokenManifest.isEmpty()) {
+            return withSource("Vue " + readAs, tr("package.json is broken"));
+        }
         if (m_choices.version || !m_setup.vue) {
             return withSource("Vue " + readAs, m_choices.version ? tr("your choice") : QString());
         }

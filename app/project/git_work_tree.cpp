@@ -6,25 +6,48 @@
 #include <QRegularExpression>
 
 #include <git2.h>
+#include <unistd.h>
 
 namespace vuescope {
 
+namespace {
+
+bool startLibrary()
+{
+    if (git_libgit2_init() < 0) {
+        return false;
+    }
+    // The check of the owner guards against hooks, which are never run here, and fails in most CI containers.
+    git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 0);
+    // None of these bears on what is ignored.
+    const char *extensions[] = {"objectformat", "partialclone", "refstorage", "relativeworktrees", "worktreeconfig"};
+    git_libgit2_opts(GIT_OPT_SET_EXTENSIONS, extensions, std::size(extensions));
+    // Git goes on without a home folder that it may not enter, and libgit2 would not.
+    if (access(qgetenv("HOME"), X_OK) != 0) {
+        git_libgit2_opts(GIT_OPT_SET_SEARCH_PATH, GIT_CONFIG_LEVEL_GLOBAL, "");
+        git_libgit2_opts(GIT_OPT_SET_SEARCH_PATH, GIT_CONFIG_LEVEL_XDG, "");
+    }
+    return true;
+}
+
+} // namespace
+
 std::shared_ptr<GitWorkTree> GitWorkTree::open(const std::string &root, std::string &error)
 {
-    // The check of the owner guards against hooks, which are never run here, and fails in most CI containers.
-    static const bool ready = git_libgit2_init() > 0 && git_libgit2_opts(GIT_OPT_SET_OWNER_VALIDATION, 0) == 0;
+    static const bool ready = startLibrary();
     git_repository *repository = nullptr;
     git_index *index = nullptr;
-    const bool opened =
-        ready && git_repository_open_ext(&repository, root.c_str(), GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr) == 0 &&
-        git_repository_index(&index, repository) == 0;
+    if (!ready || git_repository_open_ext(&repository, root.c_str(), GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr) != 0 ||
+        git_repository_index(&index, repository) != 0) {
+        error = git_error_last() != nullptr ? git_error_last()->message : "libgit2";
+    }
+    if (repository == nullptr || (index == nullptr && git_index_new(&index) != 0)) {
+        return nullptr;
+    }
     const auto tree = std::make_shared<GitWorkTree>();
     tree->m_repository = {repository, git_repository_free};
     tree->m_index = {index, git_index_free};
-    if (!opened) {
-        error = git_error_last() != nullptr ? git_error_last()->message : "libgit2";
-    }
-    return opened ? tree : nullptr;
+    return tree;
 }
 
 bool GitWorkTree::matchesRules(const std::string &path) const

@@ -12,7 +12,8 @@ namespace vuescope {
 /// Says what Git ignores in one work tree, without running Git or anything that a repository configures.
 class GitWorkTree {
 public:
-    /// `root` holds `.git`. Null where the repository cannot be read, with the reason in `error`.
+    /// `root` holds `.git`. Null where the repository cannot be read. `error` is also set where only its index cannot,
+    /// and then no file counts as tracked.
     static std::shared_ptr<GitWorkTree> open(const std::string &root, std::string &error);
 
     /// `path` counts from the root, and ends in a slash for a folder. What Git tracks is never ignored.

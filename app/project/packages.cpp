@@ -40,7 +40,12 @@ const QJsonObject &Packages::manifestIn(const QString &folder)
 {
     const auto [entry, isNew] = m_manifests.try_emplace(folder);
     if (isNew) {
-        entry->second = QJsonDocument::fromJson(textOf(joinPath(folder, "package.json")).toUtf8()).object();
+        const QString path = joinPath(folder, "package.json");
+        const QJsonDocument json = QJsonDocument::fromJson(textOf(path).toUtf8());
+        entry->second = json.object();
+        if (!json.isObject() && m_stamps[path].exists()) {
+            m_brokenManifests << folder;
+        }
     }
     return entry->second;
 }
@@ -50,6 +55,20 @@ std::optional<QString> Packages::specifierOf(const QString &folder, const QStrin
     const QJsonObject &manifest = manifestIn(folder);
     return firstString({manifest["dependencies"][name], manifest["devDependencies"][name],
                         manifest["optionalDependencies"][name], manifest["peerDependencies"][name]});
+}
+
+bool Packages::acceptsAsPeer(const QString &folder, const QString &name, Release release)
+{
+    const QJsonObject &manifest = manifestIn(folder);
+    const QJsonValue asPeer = manifest["peerDependencies"][name];
+    const std::optional<VersionRange> range = VersionRange::parse(asPeer.toString());
+    return asPeer.isString() && !firstString({manifest["dependencies"][name], manifest["devDependencies"][name]}) &&
+           range && range->allowsMajor(release.major);
+}
+
+bool Packages::hasBrokenManifest(const QString &folder)
+{
+    return manifestIn(folder).isEmpty() && m_brokenManifests.contains(folder);
 }
 
 std::optional<FoundRelease> Packages::installedIn(const QString &folder, const QString &name)

@@ -34,6 +34,9 @@ public:
 
     /// What the package.json in `folder` asks of `name`, as written.
     std::optional<QString> specifierOf(const QString &folder, const QString &name);
+    /// Whether it leaves the choice of `name` to whoever uses the package, and `release` would do.
+    bool acceptsAsPeer(const QString &folder, const QString &name, Release release);
+    bool hasBrokenManifest(const QString &folder);
     std::optional<FoundRelease> installedIn(const QString &folder, const QString &name);
     /// The installed release, else the locked one, else the newest that the package.json in `folder` allows.
     std::optional<FoundRelease> find(const QString &folder, const Wanted &wanted);
@@ -54,6 +57,7 @@ private:
 
     QHash<QString, FileStamp> m_stamps;
     std::map<QString, QJsonObject> m_manifests;
+    QSet<QString> m_brokenManifests;
     std::map<QString, LockFile> m_locks;
 };
 

@@ -30,6 +30,8 @@ constexpr Tool tools[] = {
     {"@quasar/app", 3, anyLater, "3"},
     {"@quasar/app-vite", 0, anyLater, "3"},
     {"@quasar/app-webpack", 0, anyLater, "3"},
+    {"quasar", 1, 1, "2"},
+    {"quasar", 2, anyLater, "3"},
     {"nuxt", 2, 2, "2", Spacing::AsVue},
     {"nuxt", 3, anyLater, "3"},
     {"nuxt-edge", 0, anyLater, "2", Spacing::AsVue},
@@ -97,6 +99,11 @@ struct SetupWords {
 
 QString ProjectSetup::describeVue(const QString &base) const
 {
+    if (!brokenManifest.isEmpty()) {
+        return SetupWords::tr(
+                   "%1 cannot be read as JSON, so the project's Vue and build may differ from those used here.")
+            .arg(shownFrom(base, brokenManifest));
+    }
     if (!vue) {
         return SetupWords::tr("No Vue was found in a project.");
     }
@@ -143,7 +150,12 @@ ProjectSetup Projects::findSetup(const QString &folder)
             build = buildBy(*tool, release, folder);
         }
     }
-    if (implied || m_packages.specifierOf(folder, "vue")) {
+    const bool takesHosts = setup.vue && m_packages.acceptsAsPeer(folder, "vue", setup.vue->release);
+    if (m_packages.hasBrokenManifest(folder)) {
+        setup.brokenManifest = joinPath(folder, "package.json");
+    }
+    if (implied || (m_packages.specifierOf(folder, "vue") && !takesHosts)) {
+        setup.brokenManifest.clear();
         setup.vue = m_packages.find(folder, {"vue", vueLines, implied});
     } else if (const std::optional<FoundRelease> installed = m_packages.installedIn(folder, "vue")) {
         setup.vue = installed;
@@ -156,7 +168,12 @@ ProjectSetup Projects::findSetup(const QString &folder)
 ProjectSetup Projects::setupOf(const QString &folder)
 {
     const QMutexLocker lock(&m_mutex);
-    return findSetup(folder);
+    if (const auto settled = m_settled.constFind(folder); settled != m_settled.constEnd()) {
+        return *settled;
+    }
+    // A link from outside may lead into a project.
+    const ProjectSetup setup = findSetup(folder);
+    return m_settled[folder] = setup != ProjectSetup() ? setup : findSetup(realPath(folder));
 }
 
 bool Projects::isOutdated()

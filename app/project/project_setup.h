@@ -23,6 +23,11 @@ struct Build {
 struct ProjectSetup {
     std::optional<FoundRelease> vue;
     std::optional<Build> build;
+    /// A package.json that might have said otherwise, but cannot be read.
+    QString brokenManifest;
+
+    /// Whether describeVue has something to say that the user would not expect.
+    bool needsNotice() const { return !brokenManifest.isEmpty() || (vue && predatesVSlot(vue->release)); }
 
     // What was found and where, as sentences in the current language. Paths are shown from `base`.
     QString describeVue(const QString &base) const;
@@ -44,7 +49,9 @@ private:
 
     QMutex m_mutex;
     Packages m_packages;
+    /// By folder: what its path says, and what setupOf answers.
     QHash<QString, ProjectSetup> m_known;
+    QHash<QString, ProjectSetup> m_settled;
 };
 
 } // namespace vuescope

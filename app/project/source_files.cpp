@@ -58,9 +58,12 @@ private:
     {
         std::string error;
         const std::shared_ptr<GitWorkTree> tree = GitWorkTree::open(root, error);
-        if (tree == nullptr) {
-            m_listing.notes << tr("the Git repository in %1 cannot be read (%2), so nothing in it counts as ignored")
-                                   .arg(displayPath(pathFromBytes(root.native())), displayPath(pathFromBytes(error)));
+        if (!error.empty()) {
+            const QString note =
+                tree == nullptr ? tr("the Git repository in %1 cannot be read (%2), so nothing in it counts as ignored")
+                                : tr("the Git index in %1 cannot be read (%2), so what Git ignores is skipped even if "
+                                     "it is tracked");
+            m_listing.notes << note.arg(displayPath(pathFromBytes(root.native())), displayPath(pathFromBytes(error)));
         }
         return {tree, {}};
     }

@@ -98,8 +98,22 @@ void FileCommands::fillRecentMenu(QMenu *menu)
 QString FileCommands::startFolder() const
 {
     const Document *const document = m_workspace.current();
-    return document != nullptr && !document->path().isEmpty() ? parentOf(document->path()).value_or(QString())
-                                                              : m_workspace.folder();
+    QString folder = document != nullptr && !document->path().isEmpty() ? parentOf(document->path()).value_or(QString())
+                                                                        : m_workspace.folder();
+    // Qt's dialogs cannot enter a folder whose name is not UTF-8.
+    while (displayPath(folder) != folder) {
+        folder = parentOf(folder).value_or(QString());
+    }
+    return folder;
+}
+
+QString FileCommands::proposedPath(const Document &document, const QString &ending) const
+{
+    const QFileInfo name(document.name());
+    const bool isText = displayPath(fileNameOf(document.path())) == fileNameOf(document.path());
+    const QString ownEnding = name.suffix().isEmpty() ? QString() : u'.' + name.suffix();
+    return joinPath(startFolder(),
+                    (isText ? name.completeBaseName() : tr("Untitled")) + (ending.isEmpty() ? ownEnding : ending));
 }
 
 void FileCommands::chooseFiles()
@@ -153,8 +167,8 @@ bool FileCommands::save(Document &document)
 
 bool FileCommands::saveAs(Document &document)
 {
-    const QString path = QFileDialog::getSaveFileName(m_window, tr("Save As"),
-                                                      QDir(startFolder()).filePath(document.name()), templateFilters());
+    const QString path =
+        QFileDialog::getSaveFileName(m_window, tr("Save As"), proposedPath(document), templateFilters());
     if (const Document *const other = m_workspace.documentFor(path);
         !path.isEmpty() && other != nullptr && other != &document) {
         askPlainly(m_window, QMessageBox::Warning, tr("%1 is open in another tab. Close that one first.").arg(path));
@@ -168,15 +182,15 @@ bool FileCommands::write(Document &document, const QString &path)
     const QString error = document.saveAs(path);
     if (!error.isEmpty()) {
         askPlainly(m_window, QMessageBox::Warning, tr("Cannot save %1: %2.").arg(path, error),
-                   tr("The file is as it was, and your text is still here. Save As can put it somewhere else."));
+                   tr("The file is as it was, and your text is still here."));
     }
     return error.isEmpty();
 }
 
 void FileCommands::exportText(const QString &text, const QString &suffix)
 {
-    const QString name = QFileInfo(m_workspace.current()->name()).completeBaseName() + suffix;
-    const QString path = QFileDialog::getSaveFileName(m_window, tr("Export"), QDir(startFolder()).filePath(name));
+    const QString path =
+        QFileDialog::getSaveFileName(m_window, tr("Export"), proposedPath(*m_workspace.current(), suffix));
     if (const QString error = path.isEmpty() ? QString() : exportTextFile(path, text); !error.isEmpty()) {
         askPlainly(m_window, QMessageBox::Warning, tr("Cannot save %1: %2.").arg(path, error));
     }

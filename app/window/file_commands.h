@@ -38,6 +38,8 @@ private:
     void exportText(const QString &text, const QString &suffix);
     void fillRecentMenu(QMenu *menu);
     QString startFolder() const;
+    /// With the document's own ending where none is given.
+    QString proposedPath(const Document &document, const QString &ending = {}) const;
 
     QWidget *m_window;
     Workspace &m_workspace;

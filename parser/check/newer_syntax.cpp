@@ -2,7 +2,7 @@
 
 namespace vuescope {
 
-Diagnostics findSyntaxFromVue26(const Tree &tree, const Template &source, Release projectVue)
+Diagnostics findNewerSyntax(const Tree &tree, const Template &source, Release projectVue)
 {
     DiagnosticCollector found;
     const QString version = projectVue.name();
@@ -11,8 +11,10 @@ Diagnostics findSyntaxFromVue26(const Tree &tree, const Template &source, Releas
             continue;
         }
         for (const Attribute &attribute : element->attributes) {
-            if (attribute.known == Known::VSlot || attribute.hasDynamicArgument) {
-                found.add(Code::NeedsVue26, source.toFile(attribute.nameSpan()), attribute.name, viewOf(version));
+            const bool needs25 = attribute.known == Known::SlotScope && predatesSlotScope(projectVue);
+            if (needs25 || attribute.known == Known::VSlot || attribute.hasDynamicArgument) {
+                found.add(needs25 ? Code::NeedsVue25 : Code::NeedsVue26, source.toFile(attribute.nameSpan()),
+                          attribute.name, viewOf(version));
             }
         }
     }

@@ -5,7 +5,7 @@
 
 namespace vuescope {
 
-/// Warns of `v-slot` and dynamic arguments, which the project's older Vue takes for something else.
-Diagnostics findSyntaxFromVue26(const Tree &tree, const Template &source, Release projectVue);
+/// For a project from before Vue 2.6: warns of the syntax that its Vue takes for something else.
+Diagnostics findNewerSyntax(const Tree &tree, const Template &source, Release projectVue);
 
 } // namespace vuescope

@@ -66,6 +66,7 @@ enum class Code : uint8_t {
     ExternalTemplate,
     NoTemplate,
     Vue3File,
+    NeedsVue25,
     NeedsVue26,
     InDomUpperCase,
     InDomSelfClosing,

@@ -52,6 +52,8 @@ QString slotDirectiveFor(const Element &element)
     return (slot->known == Known::Slot ? QStringLiteral("v-slot:%1") : QStringLiteral("v-slot:[%1]")).arg(name);
 }
 
+QString forDoubleQuotes(Text code) { return toQString(code).replace(u'"', "&quot;"); }
+
 /// The name after `vue:` that stands for a Vue 2 hook. Empty for the hooks that have none.
 Text vnodeHookFor(Text hook)
 {
@@ -146,10 +148,11 @@ private:
         if (spells(Known::Slot)) {
             add(Code::NoDeprecatedSlotAttribute, attribute.span, viewOf(slotDirectiveFor(element)));
         } else if (attribute.known == Known::SlotScope) {
-            add(Code::NoDeprecatedSlotScopeAttribute, attribute.span, attribute.value,
+            add(Code::NoDeprecatedSlotScopeAttribute, attribute.span, viewOf(forDoubleQuotes(attribute.value)),
                 viewOf(slotDirectiveFor(element)));
         } else if (attribute.known == Known::Scope && element.isTemplate()) {
-            add(Code::NoDeprecatedScopeAttribute, attribute.span, attribute.value, viewOf(slotDirectiveFor(element)));
+            add(Code::NoDeprecatedScopeAttribute, attribute.span, viewOf(forDoubleQuotes(attribute.value)),
+                viewOf(slotDirectiveFor(element)));
         } else if (attribute.known == Known::InlineTemplate) {
             add(Code::NoDeprecatedInlineTemplate, attribute.span);
         } else if (attribute.known == Known::VIf && element.hasAttribute(Known::VFor)) {

@@ -26,4 +26,6 @@ struct Release {
 /// Whether this Vue is from before `v-slot` and dynamic arguments.
 constexpr bool predatesVSlot(std::optional<Release> vue) { return vue && *vue < Release{2, 6}; }
 
+constexpr bool predatesSlotScope(std::optional<Release> vue) { return vue && *vue < Release{2, 5}; }
+
 } // namespace vuescope

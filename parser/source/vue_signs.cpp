@@ -85,6 +85,7 @@ public:
     bool certain = false;
     bool hasShorthand = false;
     bool hasMustache = false;
+    bool interpolatesAttribute = false;
     bool foreign = false;
     bool isPage = false;
     bool hasMountPoint = false;
@@ -101,6 +102,7 @@ private:
                   attribute.known == Known::InlineTemplate ||
                   (attribute.known == Known::VSlot && tag.name == u"template");
         hasShorthand = hasShorthand || (startsWithAny(name, {u":", u"@"}) && !attribute.value.empty());
+        interpolatesAttribute = interpolatesAttribute || findText(attribute.value, u"{{") != notFound;
         hasMountPoint = hasMountPoint || (name == u"id" && attribute.value == u"app");
         // Alpine, Angular and Thymeleaf.
         foreign = foreign || startsWithAny(name, {u"x-data", u"ng-", u"*ng", u"[", u"(", u"th:"});
@@ -118,7 +120,7 @@ bool hasSignsOfVue(const QString &file)
     SignFinder signs;
     scan(viewOf(file), {}, arena, signs);
     const bool hasVueShape = signs.hasMountPoint || (signs.roots == 1 && !signs.isPage);
-    const bool likely = signs.hasShorthand || (signs.hasMustache && hasVueShape);
+    const bool likely = signs.hasShorthand || (signs.hasMustache && hasVueShape && !signs.interpolatesAttribute);
     return signs.certain || (likely && !signs.foreign && !hasServerSyntax(viewOf(file)));
 }
 

@@ -1013,10 +1013,6 @@ Commands:
         <translation>`%1` 是 Vue 2.6 引入的语法，此项目的 Vue %2 会误读它。这里按 2.6 的读法显示该文件。</translation>
     </message>
     <message>
-        <source>Upgrade Vue. Until then, write `slot` and `slot-scope` for a slot, and `v-bind` or `v-on` with an object for a computed name.</source>
-        <translation>请升级 Vue。在此之前，插槽用 `slot` 和 `slot-scope`，动态名称用对象形式的 `v-bind` 或 `v-on`。</translation>
-    </message>
-    <message>
         <source>The browser lower-cases a name before Vue sees it.</source>
         <translation>浏览器会在 Vue 读取之前把名称转为小写。</translation>
     </message>
@@ -1089,10 +1085,6 @@ Commands:
         <translation>Vue 3 不支持把键码用作修饰符。</translation>
     </message>
     <message>
-        <source>Test `$event.keyCode === %1` in the handler. A name such as `.enter` is shorter, but on `keydown` it also matches while an input method composes.</source>
-        <translation>在处理函数中判断 `$event.keyCode === %1`。`.enter` 这类名称更简短，但在 `keydown` 上输入法组字时也会匹配。</translation>
-    </message>
-    <message>
         <source>Vue 3 wants the key on the `&lt;template v-for&gt;` itself.</source>
         <translation>Vue 3 要求 key 写在 `&lt;template v-for&gt;` 自身上。</translation>
     </message>
@@ -1103,10 +1095,6 @@ Commands:
     <message>
         <source>Vue 3 evaluates `v-if` before `v-for`.</source>
         <translation>Vue 3 先求值 `v-if`，再求值 `v-for`。</translation>
-    </message>
-    <message>
-        <source>Filter the list in a computed property, or move `v-for` to a `&lt;template&gt;` around the element.</source>
-        <translation>在计算属性中过滤列表，或把 `v-for` 移到包裹该元素的 `&lt;template&gt;` 上。</translation>
     </message>
     <message>
         <source>Vue 3 renders no component for `is` on an element.</source>
@@ -1203,6 +1191,30 @@ Commands:
     <message>
         <source>Once on Vue 3, assign instead of `$set`, and use `delete`, or `splice` on an array, instead of `$delete`. Use an event emitter for `$on`, `$off` and `$once`, and refs for `$children`.</source>
         <translation>升级到 Vue 3 后，用赋值代替 `$set`，用 `delete`（数组用 `splice`）代替 `$delete`。`$on`、`$off` 和 `$once` 改用事件发射器，`$children` 改用 ref。</translation>
+    </message>
+    <message>
+        <source>`slot-scope` is newer than the project&apos;s Vue.</source>
+        <translation>`slot-scope` 比项目使用的 Vue 更新。</translation>
+    </message>
+    <message>
+        <source>This project&apos;s Vue %2 ignores `%1`, which came with Vue 2.5. The file is shown as 2.6 reads it.</source>
+        <translation>`%1` 是 Vue 2.5 引入的语法，此项目的 Vue %2 会忽略它。这里按 2.6 的读法显示该文件。</translation>
+    </message>
+    <message>
+        <source>Upgrade Vue. Until then, write `scope` on a `&lt;template&gt;`.</source>
+        <translation>请升级 Vue。在此之前，在 `&lt;template&gt;` 上写 `scope`。</translation>
+    </message>
+    <message>
+        <source>Upgrade Vue. Until then, write `slot` and `scope` on a slot&apos;s `&lt;template&gt;`, and `v-bind` or `v-on` with an object for a computed name.</source>
+        <translation>请升级 Vue。在此之前，在插槽的 `&lt;template&gt;` 上写 `slot` 和 `scope`，动态名称用对象形式的 `v-bind` 或 `v-on`。</translation>
+    </message>
+    <message>
+        <source>Test `$event.keyCode === %1` in the handler, and do what `.prevent`, `.stop` or `.once` did only after that test. A name such as `.enter` is shorter, but on `keydown` it also matches while an input method composes.</source>
+        <translation>在处理函数中判断 `$event.keyCode === %1`，并且只在判断之后才执行 `.prevent`、`.stop` 或 `.once` 原有的操作。`.enter` 这类名称更简短，但在 `keydown` 上输入法组字时也会匹配。</translation>
+    </message>
+    <message>
+        <source>Filter the list in a computed property, or move `v-for` to a `&lt;template&gt;` around the element and its later branches.</source>
+        <translation>在计算属性中过滤列表，或把 `v-for` 移到包裹该元素及其后续分支的 `&lt;template&gt;` 上。</translation>
     </message>
 </context>
 <context>
@@ -1462,6 +1474,10 @@ Commands:
         <source>%1 (%2) drops white space between tags.</source>
         <translation>%1（%2）会丢弃标签之间的空白。</translation>
     </message>
+    <message>
+        <source>%1 cannot be read as JSON, so the project&apos;s Vue and build may differ from those used here.</source>
+        <translation>%1 无法作为 JSON 读取，因此项目的 Vue 和构建设置可能与这里使用的不同。</translation>
+    </message>
 </context>
 <context>
     <name>ReadingText</name>
@@ -1488,6 +1504,10 @@ Commands:
     <message>
         <source>A page is compiled in the browser, with Vue&apos;s defaults.</source>
         <translation>页面在浏览器中编译，使用 Vue 的默认选项。</translation>
+    </message>
+    <message>
+        <source>package.json is broken</source>
+        <translation>package.json 已损坏</translation>
     </message>
 </context>
 <context>
@@ -1613,6 +1633,10 @@ Commands:
     <message>
         <source>skipped: %1</source>
         <translation>已跳过：%1</translation>
+    </message>
+    <message>
+        <source>the Git index in %1 cannot be read (%2), so what Git ignores is skipped even if it is tracked</source>
+        <translation>无法读取 %1 中的 Git 索引（%2），因此被 Git 忽略的内容即使已被跟踪也会跳过</translation>
     </message>
 </context>
 <context>
@@ -2402,16 +2426,16 @@ Commands:
         <translation>无法保存 %1：%2。</translation>
     </message>
     <message>
-        <source>The file is as it was, and your text is still here. Save As can put it somewhere else.</source>
-        <translation>文件保持原样，你的文本也还在这里。可以用“另存为”保存到别处。</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
     <message>
         <source>Save the changes to %1?</source>
         <translation>是否保存对 %1 的修改？</translation>
+    </message>
+    <message>
+        <source>The file is as it was, and your text is still here.</source>
+        <translation>文件保持原样，你的文本仍在这里。</translation>
     </message>
 </context>
 <context>

@@ -91,6 +91,19 @@ private Q_SLOTS:
         QCOMPARE(listed(folder.path()), (QStringList{"src/a.html", "src/lib/c.vue", "skipped: 3 ignored by Git"}));
     }
 
+    void newerKindsOfRepositoryKeepTheirRules()
+    {
+        for (const char *const option : {"--object-format=sha256", "--object-format=sha1"}) {
+            const QTemporaryDir folder;
+            touch(folder, {"a.vue", "dist/b.vue"});
+            writeBytes(folder.filePath(".gitignore"), "dist\n");
+            git(folder.path(), {"init", "-q", option});
+            git(folder.path(), {"add", "."});
+            git(folder.path(), {"update-index", "--split-index"});
+            QCOMPARE(listed(folder.path()), (QStringList{"a.vue", "skipped: 1 ignored by Git"}));
+        }
+    }
+
     void aBrokenRepositoryHidesNothing()
     {
         const QTemporaryDir folder;
@@ -127,8 +140,8 @@ private Q_SLOTS:
         for (const char *const text :
              {"google-site-verification: google1a2b.html", "", "<hr><p>Write to a@b.example<br>{{ unsubscribe }}",
               "<ul>{% for a in b %}<li>{{ a }}</li>{% endfor %}</ul>", "<p>{{ a|date:\"Y\" }}</p>",
-              "<p>{{#if a}}b{{/if}}</p>", "<p *ngIf=\"a\" #b>{{ a }}</p>", "<p x-data @click=\"a\"></p>",
-              "<html><body><div id=\"app\"></div><script src=\"revue.js\"></script>"}) {
+              "<p>{{#if a}}b{{/if}}</p>", "<p>{{ a }}<img src=\"{{ b }}\"></p>", "<p *ngIf=\"a\" #b>{{ a }}</p>",
+              "<p x-data @click=\"a\"></p>", "<html><body><div id=\"app\"></div><script src=\"revue.js\"></script>"}) {
             QVERIFY2(!hasSignsOfVue(text), text);
         }
     }

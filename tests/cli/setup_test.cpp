@@ -145,6 +145,28 @@ private Q_SLOTS:
         QCOMPARE(vueWith({workspace, {"app/package.json", needs("'vue': 'catalog:old'")}}), "2.6");
     }
 
+    void aPeerTakesItsHostsVue()
+    {
+        const std::pair<QString, QString> peer{"app/package.json", "{'peerDependencies': {'vue': '^2.5.0'}}"};
+        QCOMPARE(vueWith({peer, {"package.json", needs("'vue': '2.6.14'")}}), "2.6");
+        QCOMPARE(vueWith({peer, {"package.json", needs("'vue': '^3'")}}), "2.7");
+    }
+
+    void aLinkLeadsIntoItsProject()
+    {
+        const QTemporaryDir folder;
+        writeBytes(folder.filePath("app/package.json"), "{\"dependencies\": {\"quasar\": \"^2.6.0\"}}");
+        writeBytes(folder.filePath("app/src/a.vue"), "");
+        QFile::link(folder.filePath("app/src"), folder.filePath("link"));
+        QCOMPARE(Projects().setupOf(folder.filePath("link")).vue.value().release.major, 3);
+    }
+
+    void aBrokenManifestIsNamed()
+    {
+        const ProjectSetup setup = setupWith({{"app/package.json", needs("'vue': '2.6.14',")}});
+        QVERIFY(setup.needsNotice() && setup.describeVue({}).contains("app/package.json cannot be read"));
+    }
+
     void eachBuildHasItsDefaults()
     {
         const std::pair<const char *, const char *> rows[] = {

@@ -61,8 +61,12 @@ for (const [after, version] of [[':currentPage.sync', 2], ['v-model:currentPage'
 advice('no-deprecated-v-on-native-modifier', 'remove `.native`', '<card @click.native="n++">{{ n }}</card>', '<card @click="n++">{{ n }}</card>', [3], [['section']])
 advice('no-deprecated-v-on-number-modifiers', '`$event.keyCode === 13`', '<p><input @keydown.13="n++">{{ n }}</p>', '<p><input @keydown="$event.keyCode === 13 && n++">{{ n }}</p>', [2, 3],
   [['input', 'keydown', { key: 'Enter', keyCode: 229 }], ['input', 'keydown', { key: 'Enter', keyCode: 13 }]])
+const afterPrevent = listener => `<p @keydown="a += $event.defaultPrevented"><input ${listener}>{{ a }}</p>`
+advice('no-deprecated-v-on-number-modifiers', '`.prevent`, `.stop` or `.once` did only after', afterPrevent('@keydown.13.prevent="n++"'),
+  afterPrevent('@keydown="$event.keyCode === 13 && ($event.preventDefault(), n++)"'), [2, 3], [65, 13].map(keyCode => ['input', 'keydown', { keyCode, cancelable: true }]))
 advice('no-v-for-template-key-on-child', 'move the key', '<p><template v-for="i in list"><b :key="i">{{ i }}</b></template></p>', '<p><template v-for="i in list" :key="i"><b>{{ i }}</b></template></p>', [3])
-advice('no-use-v-if-with-v-for', 'move `v-for` to a `<template>`', '<p><b v-for="i in list" v-if="i > 1">{{ i }}</b></p>', '<p><template v-for="i in list"><b v-if="i > 1">{{ i }}</b></template></p>', [2, 3])
+advice('no-use-v-if-with-v-for', 'and its later branches', '<p><b v-for="i in list" v-if="i > 1">{{ i }}</b><u v-else/></p>',
+  '<p><template v-for="i in list"><b v-if="i > 1">{{ i }}</b><u v-else/></template></p>', [2, 3])
 advice('no-deprecated-html-element-is', '`<component>`', '<div is="card"/>', '<component is="card"/>', [2, 3])
 advice('no-deprecated-html-element-is', '`is="vue:name"`', '<table><tbody><tr is="row"></tr></tbody></table>', '<table><tbody><tr is="vue:row"></tr></tbody></table>', [3], [], true)
 advice('is-on-component', '`<component>`', '<pager is="card"/>', '<component is="card"/>', [2, 3])
@@ -92,6 +96,15 @@ advice('transition-group-without-tag', '`tag="span"`', '<transition-group><b key
 advice('removed-instance-api', '`splice` on an array', `<p @click="$set(map, 'j', 2); $delete(map, 'k'); $delete(list, 0)">{{ map }}{{ list }}</p>`,
   '<p @click="map.j = 2; delete map.k; list.splice(0, 1)">{{ map }}{{ list }}</p>', [3], [['p']])
 
+test('what we advise for an old Vue works on it, and what we warn of does not', async () => {
+  const shown = async template => (await pagesOf(2.3, { data: shared().data, components: components(), template }).catch(String))[0]
+  assert.strictEqual(await shown('<card><template slot="head" scope="r">{{ r.v }}</template></card>'), '<section>7</section>')
+  assert.strictEqual(await shown('<p v-bind="{ [which]: a }"></p>'), '<p head="x"></p>')
+  for (const slot of ['slot="head" slot-scope="r"', 'v-slot:head="r"', '#head="r"']) {
+    assert.notStrictEqual(await shown(`<card><template ${slot}>{{ r.v }}</template></card>`), '<section>7</section>')
+  }
+})
+
 const tableOf = page => [...fs.readFileSync(path.join(__dirname, '../../docs', page), 'utf8').matchAll(/^\| `([a-z0-9-]+)` \|.* \| `(.+)` \|$/gm)]
 
 test('all advice for the move is tried', () => {
@@ -101,7 +114,7 @@ test('all advice for the move is tried', () => {
 })
 
 test("each of the manual's mended templates compiles and renders on Vue 2", async () => {
-  const templates = tableOf('diagnostics.md').map(row => row[2]).filter(text => !/^<(template|body)/.test(text))
+  const templates = tableOf('diagnostics.md').filter(row => row[1] !== 'needs-vue-2-5').map(row => row[2]).filter(text => !/^<(template|body)/.test(text))
   assert.ok(templates.length > 40)
   for (const template of templates) {
     const { errors, tips, render } = require('../conformance/reference').compiler('2.7').compile(template)

@@ -1,4 +1,4 @@
-// Vue 2.7 and Vue 3.5, each in a page of its own, behind one interface.
+// Vue 2.3, 2.7 and 3.5, each in a page of its own, behind one interface.
 const fs = require('fs')
 const { install } = require('../conformance/packages')
 const { load } = require('./tools')
@@ -10,7 +10,7 @@ function pageWith(spec, file) {
   return window
 }
 
-const windows = { 2: pageWith('vue@2.7.16', 'vue.js'), 3: pageWith('vue@3.5.49', 'vue.global.js') }
+const windows = { 2.3: pageWith('vue@2.3.3', 'vue.js'), 2: pageWith('vue@2.7.16', 'vue.js'), 3: pageWith('vue@3.5.49', 'vue.global.js') }
 
 /** `inPage`: the browser parses the template first. */
 function mount(version, { template, ...options }, inPage = false) {
@@ -18,7 +18,7 @@ function mount(version, { template, ...options }, inPage = false) {
   const host = window.document.body.appendChild(window.document.createElement('main'))
   host.innerHTML = inPage ? template : '<p></p>'
   const all = inPage ? options : { template, ...options }
-  const vm = version === 2 ? new window.Vue(all).$mount(host.firstChild) : window.Vue.createApp(all).mount(host)
+  const vm = version < 3 ? new window.Vue(all).$mount(host.firstChild) : window.Vue.createApp(all).mount(host)
   return { vm, host }
 }
 

@@ -15,7 +15,7 @@ class DiagnosticsTest : public QObject {
     static FileSettings settingsToShow(const CatalogueEntry &entry, std::optional<FileKind> kind)
     {
         FileSettings settings = as(kind, entry.severity == Severity::Migration);
-        settings.projectVue = Release{2, entry.code == Code::NeedsVue26 ? 5 : 7};
+        settings.projectVue = Release{2, entry.code == Code::NeedsVue26 || entry.code == Code::NeedsVue25 ? 4 : 7};
         return settings;
     }
 
@@ -138,6 +138,9 @@ private Q_SLOTS:
             problemsIn(text, {.projectVue = Release{2, 5, 22}}),
             (QStringList{"needs-vue-2-6::[a]", "needs-vue-2-6:@[c]", "needs-vue-2-6:v-slot:e", "needs-vue-2-6:#f"}));
         QCOMPARE(problemsIn(text, {.projectVue = Release{2, 6}}), QStringList());
+        const QString scopes = "<x-a><template scope=\"a\" slot=\"b\"/><template slot-scope=\"a\"/></x-a>";
+        QCOMPARE(problemsIn(scopes, {.projectVue = Release{2, 4, 4}}), QStringList{"needs-vue-2-5:slot-scope"});
+        QCOMPARE(problemsIn(scopes, {.projectVue = Release{2, 5}}), QStringList{"deprecated-scope:scope"});
     }
 
     void aTemplatesLanguageHasAnyCase()
