@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(Vuescope VERSION 1.0.0 DESCRIPTION "Inspector for Vue 2 templates" LANGUAGES CXX)
 
 option(VUESCOPE_WERROR "Treat compiler warnings as errors" OFF)
+option(VUESCOPE_UNITY "Compile each folder as one unit" ON)
 set(VUESCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)

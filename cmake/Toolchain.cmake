@@ -24,15 +24,31 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wsh
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough $<$<BOOL:${VUESCOPE_WERROR}>:-Werror>)
 add_compile_definitions(QT_NO_KEYWORDS VUESCOPE_VERSION="${PROJECT_VERSION}")
 
+# Lets `target` and those who link it include the headers in `folder`. The project's root is on no include path:
+# each target has a folder of links instead, so an include against the direction of the links does not compile.
+function(vuescope_expose_headers target folder)
+    set(root ${PROJECT_BINARY_DIR}/headers/${target})
+    file(RELATIVE_PATH name ${PROJECT_SOURCE_DIR} ${folder})
+    file(GLOB headers RELATIVE ${folder} ${folder}/*.h ${folder}/*.inc)
+    file(MAKE_DIRECTORY ${root}/${name})
+    foreach(header IN LISTS headers)
+        if(NOT IS_SYMLINK ${root}/${name}/${header})
+            file(CREATE_LINK ${folder}/${header} ${root}/${name}/${header} SYMBOLIC)
+        endif()
+    endforeach()
+    target_include_directories(${target} PUBLIC ${root})
+endfunction()
+
 # Adds the sources in `folders` to `target`. Each folder is compiled as one unit: that reads Qt's headers once, for
 # the compiler and for clang-tidy, and lets a stage's small functions be inlined across its files.
 function(vuescope_add_folders target)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${VUESCOPE_UNITY} UNITY_BUILD_MODE GROUP)
     foreach(folder IN LISTS ARGN)
         cmake_path(ABSOLUTE_PATH folder NORMALIZE OUTPUT_VARIABLE path)
         file(GLOB sources CONFIGURE_DEPENDS ${path}/*.cpp ${path}/*.h)
         string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
         target_sources(${target} PRIVATE ${sources})
+        vuescope_expose_headers(${target} ${path})
     endforeach()
 endfunction()

@@ -17,7 +17,12 @@ endif()
 # The parser as a CMake package. It is a static library, so QuickJS goes with it.
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Vuescope)
 install(TARGETS vuescope-parser EXPORT VuescopeTargets)
-install(DIRECTORY ../parser DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/vuescope FILES_MATCHING PATTERN *.h)
+# analysis.h, and what it includes.
+foreach(header analysis diagnostics/catalogue diagnostics/diagnostic js/syntax_checker options/options text/offset_map
+        text/range text/template text/text view/node_id view/render_code view/result)
+    cmake_path(GET header PARENT_PATH folder)
+    install(FILES ../parser/${header}.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/vuescope/parser/${folder})
+endforeach()
 install(FILES ${QUICKJS_LIBRARY} DESTINATION ${CMAKE_INSTALL_LIBDIR}/vuescope)
 install(EXPORT VuescopeTargets NAMESPACE Vuescope:: DESTINATION ${package})
 configure_package_config_file(VuescopeConfig.cmake.in VuescopeConfig.cmake

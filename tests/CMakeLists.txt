@@ -1,20 +1,32 @@
 add_library(vuescope-test-support STATIC)
 vuescope_add_folders(vuescope-test-support support)
 target_link_libraries(vuescope-test-support PUBLIC vuescope-project Qt6::Test)
+# Tests may look at any part, a dialect too.
+target_include_directories(vuescope-test-support PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(vuescope-test-support PRIVATE VUESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# Built with every preset, so that the linters see it. Only the fuzz preset can link it.
-add_library(vuescope-fuzz-target OBJECT fuzz/fuzz_target.cpp)
-target_link_libraries(vuescope-fuzz-target PUBLIC vuescope-test-support)
+# Built with every preset, so that the linters see them. Only the fuzz preset can link them.
+foreach(name fuzz fuzz-js)
+    string(MAKE_C_IDENTIFIER ${name} file)
+    add_library(vuescope-${name}-target OBJECT fuzz/${file}_target.cpp)
+    target_link_libraries(vuescope-${name}-target PUBLIC vuescope-test-support)
+    if(VUESCOPE_SANITIZE MATCHES fuzzer)
+        add_executable(vuescope-${name})
+        target_link_libraries(vuescope-${name} PRIVATE vuescope-${name}-target -fsanitize=fuzzer)
+    endif()
+endforeach()
 if(VUESCOPE_SANITIZE MATCHES fuzzer)
-    add_executable(vuescope-fuzz)
-    target_link_libraries(vuescope-fuzz PRIVATE vuescope-fuzz-target -fsanitize=fuzzer)
     return()
 endif()
 
 add_executable(vuescope-bench)
 vuescope_add_folders(vuescope-bench benchmarks)
 target_link_libraries(vuescope-bench PRIVATE vuescope-window Qt6::Test)
+
+add_executable(print-js-trees)
+vuescope_add_folders(print-js-trees js)
+set_target_properties(print-js-trees PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(print-js-trees PRIVATE Vuescope::Parser)
 
 # One program for each folder, and one test for each NAME_test.cpp in it.
 function(vuescope_add_suites folder)
@@ -51,6 +63,10 @@ vuescope_add_node_test(migration/findings migration/findings.js)
 vuescope_add_node_test(migration/fixes migration/fixes.js)
 vuescope_add_node_test(migration/claims migration/claims.js)
 vuescope_add_node_test(migration/advice migration/advice.js)
+foreach(name compare verdicts)
+    add_test(NAME js/${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/js/${name}.js --program $<TARGET_FILE:print-js-trees>)
+    set_tests_properties(js/${name} PROPERTIES RESOURCE_LOCK npm-cache TIMEOUT 600)
+endforeach()
 
 if(NOT VUESCOPE_SANITIZE)
     add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/check ${PROJECT_BINARY_DIR})

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "parser/describe/json_writer.h"
-#include "parser/fix/fix.h"
+#include "parser/inspect/json_writer.h"
+#include "parser/migrate/fix/fix.h"
 #include "parser/text/line_index.h"
 
 namespace vuescope::cli {

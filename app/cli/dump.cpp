@@ -11,39 +11,36 @@ using enum FieldSink::Shape;
 /// Keeps the four calls that Vue's scanner makes.
 class EventRecorder final : public Tracer {
 public:
-    struct Event {
-        Note note;
-        Span span;
-        Text text;
-    };
-
     void step(const Step &step) override
     {
-        const std::string_view kind = step.nested ? "" : step.kind();
-        if (kind == "start" || kind == "end" || kind == "chars" || kind == "comment") {
-            events.push_back({step.note, step.span, step.first});
+        if (step.namesTag() || step.namesText()) {
+            events.push_back({step.kind, step.span, step.first});
         }
     }
 
+    struct Event {
+        const StepKind *kind;
+        Span span;
+        Text text;
+    };
     std::vector<Event> events;
 };
 
 void writeEvent(JsonWriter &json, const EventRecorder::Event &event, const Template &source)
 {
-    const std::string_view kind = noteEntry(event.note).kind;
-    json.field(u"kind", kindName(event.note));
-    json.field(kind == "start" || kind == "end" ? u"tag" : u"text", event.text);
-    if (kind == "start") {
-        json.key(u"unary");
-        json.boolean(!opensTag(event.note));
+    const Step step{.kind = event.kind, .span = event.span};
+    json.field(u"kind", step.kind->nameText());
+    json.field(step.namesTag() ? u"tag" : u"text", event.text);
+    if (step.startsElement()) {
+        json.flag(u"unary", step.does(Step::Effect::ReadsWholeTag));
     }
-    writeRange(json, source.toFile(event.span));
+    writeRange(json, source.toFile(step.span));
 }
 
-void writeAnalysis(JsonWriter &json, const Analysis &analysis, const EventRecorder &recorder)
+void writeAnalysis(JsonWriter &json, const View &analysis, const EventRecorder &recorder)
 {
     json.key(u"ast");
-    json.tree(analysis.tree.root, analysis.source);
+    json.tree(analysis, analysis.root());
     json.field(u"events", Array, [&] {
         for (const EventRecorder::Event &event : recorder.events) {
             json.nest(Object, [&] { writeEvent(json, event, analysis.source); });

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/diagnostic_json.h"
-#include "parser/query/search.h"
+#include "parser/inspect/query/search.h"
 #include "parser/text/sentence.h"
 
 #include <QCoreApplication>
@@ -11,19 +11,19 @@ namespace {
 using enum FieldSink::Shape;
 
 struct Match {
-    const Analysis *analysis;
-    const Element *element;
+    const View *view;
+    NodeShape element;
 
-    Range range() const { return analysis->source.toFile(element->span); }
-    QString startTag() const { return excerpt(analysis->source.text(element->startTag()), 160); }
+    Range range() const { return view->source.toFile(element.span); }
+    QString startTag() const { return excerpt(view->source.text(element.head), 160); }
 };
 
 std::vector<Match> matchesIn(const FileAnalysis &file, const Selector &selector)
 {
     std::vector<Match> matches;
     for (const AnalyzedTemplate &entry : file.templates) {
-        for (const Node *const node : findBySelector(*entry.analysis, selector)) {
-            matches.push_back({entry.analysis.get(), node->asElement()});
+        for (const NodeId node : findBySelector(*entry.view, selector)) {
+            matches.push_back({entry.view.get(), entry.view->shapeOf(node)});
         }
     }
     return matches;
@@ -48,7 +48,7 @@ QString asJson(const QString &path, const std::vector<Match> &matches, const Lin
         json.field(u"matches", Array, [&] {
             for (const Match &match : matches) {
                 json.nest(Object, [&] {
-                    json.field(u"tag", match.element->tag);
+                    json.field(u"tag", match.element.name);
                     writeRange(json, match.range(), &lines);
                     json.field(u"startTag", match.startTag());
                 });

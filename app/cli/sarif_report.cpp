@@ -1,9 +1,9 @@
 #include "app/cli/sarif_report.h"
 
 #include "app/files/translations.h"
-#include "parser/describe/json_writer.h"
 #include "parser/diagnostics/severity_text.h"
-#include "parser/fix/fix.h"
+#include "parser/inspect/json_writer.h"
+#include "parser/migrate/fix/fix.h"
 #include "parser/text/line_index.h"
 #include "parser/text/sentence.h"
 

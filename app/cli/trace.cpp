@@ -1,6 +1,6 @@
+#include "parser/view/trace.h"
 #include "app/cli/commands.h"
 #include "app/cli/diagnostic_json.h"
-#include "parser/trace_recording.h"
 
 #include <QCoreApplication>
 
@@ -11,26 +11,25 @@ using enum FieldSink::Shape;
 
 void writeStep(JsonWriter &json, const Trace &trace, const Step &step)
 {
-    json.field(u"kind", kindName(step.note));
+    json.field(u"kind", step.kind->nameText());
     json.field(u"depth", step.nested ? 1 : 0);
     writeRange(json, trace.rangeOf(step));
-    if (step.kind() == "start" || step.kind() == "end") {
+    if (step.namesTag()) {
         json.field(u"tag", step.first);
-    } else if (step.kind() == "chars" || step.kind() == "comment") {
+    } else if (step.namesText()) {
         json.field(u"text", step.first);
-    } else if (step.note == Note::Warning) {
+    } else if (step.does(Step::Effect::Warns)) {
         json.field(u"code", QString(trace.diagnosticOf(step).name()));
     }
-    if (step.kind() == "start") {
-        json.key(u"unary");
-        json.boolean(!opensTag(step.note));
+    if (step.startsElement()) {
+        json.flag(u"unary", step.does(Step::Effect::ReadsWholeTag));
     }
     json.field(u"stack", Array, [&] {
         for (const Text tag : trace.openTagsAfter(step)) {
             json.string(tag);
         }
     });
-    json.field(u"function", QString(noteEntry(step.note).vueFunction));
+    json.field(u"function", QString(step.kind->vueFunction));
     json.field(u"explanation", trace.explanationOf(step));
 }
 
@@ -42,7 +41,7 @@ void printJson(const QString &path, const Template *source, const Options &optio
         writeOrigin(json, path, source);
         json.field(u"steps", Array, [&] {
             if (source != nullptr) {
-                Trace::stream(*source, options, [&](const Trace &trace, const Step &step) {
+                Trace::stream(dialectFor(options), *source, options, [&](const Trace &trace, const Step &step) {
                     json.nest(Object, [&] { writeStep(json, trace, step); });
                 });
             }
@@ -59,13 +58,13 @@ void printTable(const QString &path, const Template *source, const Options &opti
     }
     print(QString(printable((path + u' ' + source->selector()).trimmed()) + u'\n'));
     int number = 0;
-    Trace::stream(*source, options, [&](const Trace &trace, const Step &step) {
+    Trace::stream(dialectFor(options), *source, options, [&](const Trace &trace, const Step &step) {
         const LineColumn place = lines.locate(trace.rangeOf(step).start);
         const QString indent = step.nested ? "  " : "";
         print(QString(QString::number(++number).rightJustified(6) + "  " +
                       (QString::number(place.line) + u':' + QString::number(place.column)).leftJustified(9) + u' ' +
-                      (indent + kindName(step.note)).leftJustified(20) +
-                      QString(noteEntry(step.note).vueFunction).leftJustified(25) + indent +
+                      (indent + step.kind->nameText()).leftJustified(20) +
+                      QString(step.kind->vueFunction).leftJustified(25) + indent +
                       printable(trace.explanationOf(step)) + u'\n'));
     });
 }
@@ -73,7 +72,9 @@ void printTable(const QString &path, const Template *source, const Options &opti
 void printFile(const CheckedFile &checked, Format format)
 {
     const FileAnalysis &file = checked.analysis;
-    const FileTemplates found = file.general.empty() ? findTemplates(file.text, file.settings.kind) : FileTemplates();
+    const FileTemplates found = file.general.empty()
+                                    ? findTemplates(dialectFor(file.settings.options), file.text, file.settings.kind)
+                                    : FileTemplates();
     const Options options = optionsFor(file.settings, found);
     const LineIndex lines(file.text);
     const auto printTrace = [&](const Template *source) {

@@ -1,15 +1,15 @@
 #pragma once
 
 #include "app/inspection/pane.h"
-#include "parser/describe/field_rows.h"
-#include "parser/describe/summary.h"
+#include "parser/inspect/field_rows.h"
 
 namespace vuescope {
 
 class ElidedLabel;
 class RowTable;
 
-/// The selected node: its attributes in Vue's three maps with what each became, and below that its other fields.
+/// The selected node: its attributes in the fields that hold them with what each became, and below that its other
+/// fields.
 class AttributesPane : public Pane {
     Q_OBJECT
 
@@ -24,8 +24,9 @@ private:
     QVariant fieldCell(size_t row, int column, int role) const;
 
     /// Keeps the node alive for as long as its rows are shown.
-    AnalysisPtr m_analysis;
-    const Node *m_node = nullptr;
+    ViewPtr m_view;
+    NodeId m_node = NodeId::None;
+    std::span<const AttributeHolder> m_holders;
     std::vector<AttributeFate> m_fates;
     std::vector<FieldRow> m_fields;
     /// The rows that the step on show has just changed.

@@ -3,7 +3,7 @@
 #include "app/find/find_bar.h"
 #include "app/widgets/code_view.h"
 #include "app/widgets/parts.h"
-#include "parser/describe/json_writer.h"
+#include "parser/inspect/json_writer.h"
 
 namespace vuescope {
 
@@ -21,8 +21,8 @@ void JsonPane::refresh()
 {
     // More than anybody scrolls through. Copy JSON and the export have no such limit.
     constexpr int mostNodes = 300;
-    const Node *const node = inspection().selection().node();
-    m_view->setText(node != nullptr ? nodeAsJson(node, inspection().analysis()->source, mostNodes) : QString());
+    const NodeId node = inspection().selection().innermost();
+    m_view->setText(node != NodeId::None ? nodeAsJson(inspection().shown().treeOf(node), node, mostNodes) : QString());
     if (inspection().selection().cause != Selection::Cause::Edit) {
         m_view->scrollTo(0);
     }

@@ -60,7 +60,7 @@ public:
 
     // What belongs to the document and outlives the widgets that show it.
     int caret = 0;
-    AnalysisPtr pin;
+    ViewPtr pin;
     QList<QTextCursor> breakpoints;
 
 Q_SIGNALS:

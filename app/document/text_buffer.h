@@ -2,7 +2,7 @@
 
 #include "app/files/text_file.h"
 #include "app/jobs/after_paint.h"
-#include "parser/fix/fix.h"
+#include "parser/migrate/fix/fix.h"
 
 #include <QTextCursor>
 #include <QTextDocument>

@@ -25,6 +25,8 @@ QTextCharFormat formatOf(Editor::Layer layer)
     case Consumed: format.setBackground(colors().consumed); break;
     case Remaining: format.setForeground(QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text)); break;
     case Node: format.setBackground(colors().node); break;
+    case Declaration: format.setFontUnderline(true); [[fallthrough]];
+    case Uses: format.setBackground(colors().name); break;
     case Hover: format.setBackground(colors().hover); break;
     case Matches:
     case Found: format.setBackground(colors().match); break;

@@ -22,6 +22,9 @@ public:
         Consumed,
         Remaining,
         Node,
+        /// Those of the name at the caret.
+        Uses,
+        Declaration,
         Hover,
         Matches,
         Found,

@@ -16,6 +16,7 @@ EditorLink::EditorLink(Editor &editor, Inspection &inspection)
     };
     connect(&inspection, &Inspection::diagnosticsChanged, this, whileLinked(&EditorLink::markProblems));
     connect(&inspection, &Inspection::selectionChanged, this, whileLinked(&EditorLink::markSelection));
+    connect(&inspection, &Inspection::selectionChanged, this, whileLinked(&EditorLink::markName));
     connect(&inspection, &Inspection::hoverChanged, this, whileLinked(&EditorLink::markHover));
     connect(&inspection, &Inspection::analysisChanged, this, whileLinked(&EditorLink::markHover));
     connect(&inspection, &Inspection::analysisChanged, this, whileLinked(&EditorLink::markMatches));
@@ -44,22 +45,41 @@ void EditorLink::markProblems()
 void EditorLink::markSelection()
 {
     const Selection &selection = m_inspection.selection();
-    const std::optional<Range> range = m_inspection.selectedRange();
+    const std::optional<Range> range = m_inspection.shown().selectedRange();
     std::vector<Range> marks;
     if (range && selection.cause == Selection::Cause::Pane) {
         marks = {*range};
         m_editor.scrollTo(range->start);
-    } else if (range && selection.cause != Selection::Cause::Step && selection.node()->asElement() != nullptr) {
-        const Element &element = *selection.node()->asElement();
-        const Template &source = m_inspection.analysis()->source;
-        const Span name{element.span.start,
-                        std::min(element.span.start + 1 + lengthOf(element.tag), element.startTagEnd)};
-        marks = {source.toFile(name), source.toFile({element.contentEnd, element.span.end})};
-        if (selection.attribute != nullptr) {
+    } else if (range && selection.cause != Selection::Cause::Step) {
+        const View &view = *m_inspection.view();
+        if (const NodeShape shape = view.shapeOf(selection.node()); shape.isElement()) {
+            marks = {view.source.toFile(shape.opening), view.source.toFile(shape.endTag)};
+        }
+        // A name has marks of its own, which those of its attribute would hide.
+        if (selection.attribute && selection.code.empty()) {
             marks.push_back(*range);
         }
     }
     m_editor.setLayer(Layer::Node, std::move(marks));
+}
+
+void EditorLink::markName()
+{
+    const ViewState &state = m_inspection.shown();
+    const std::optional<Occurrences> found = state.selection().code.empty()
+                                                 ? std::nullopt
+                                                 : state.expressions()->occurrencesOf(state.selection().innermost());
+    std::vector<Range> declaration;
+    std::vector<Range> uses;
+    if (found) {
+        const Template &source = state.view()->source;
+        std::ranges::transform(found->uses, std::back_inserter(uses), [&](Span use) { return source.toFile(use); });
+        if (found->declaration) {
+            declaration = {source.toFile(*found->declaration)};
+        }
+    }
+    m_editor.setLayer(Layer::Declaration, std::move(declaration));
+    m_editor.setLayer(Layer::Uses, std::move(uses));
 }
 
 void EditorLink::markHover()
@@ -71,31 +91,30 @@ void EditorLink::markHover()
 void EditorLink::markMatches()
 {
     std::vector<Range> ranges;
-    if (const std::vector<const Node *> *const matches = m_inspection.matches()) {
-        const AnalysisPtr analysis = m_inspection.analysis();
+    if (const std::vector<NodeId> *const matches = m_inspection.shown().matches()) {
         std::ranges::transform(*matches, std::back_inserter(ranges),
-                               [&](const Node *node) { return matchRange(*analysis, *node); });
+                               [this](NodeId node) { return matchRange(*m_inspection.view(), node); });
     }
     m_editor.setLayer(Layer::Matches, std::move(ranges));
 }
 
 void EditorLink::markStep()
 {
-    const std::optional<StepView> &view = m_inspection.step();
-    if (!view) {
+    const std::optional<StepStop> &stop = m_inspection.step();
+    if (!stop) {
         for (const Layer layer : {Layer::Consumed, Layer::Remaining, Layer::Step}) {
             m_editor.setLayer(layer, {});
         }
         return;
     }
-    const Template &source = view->state->source;
-    const Range current = view->trace->rangeOf(view->step());
-    const int offset = view->step().offset;
+    const Template &source = stop->state->source;
+    const Range current = stop->trace->rangeOf(stop->step());
+    const int offset = stop->step().offset;
     const int reached = std::max(current.end, offset > 0 ? source.toFile({offset - 1, offset}).end : 0);
     m_editor.setLayer(Layer::Consumed, {{source.range().start, current.start}, {current.end, reached}});
     m_editor.setLayer(Layer::Remaining, {{reached, source.range().end}});
     m_editor.setLayer(Layer::Step, {current});
-    if (view->scrolls) {
+    if (stop->scrolls) {
         m_editor.scrollTo(current.start);
     }
 }
@@ -116,7 +135,7 @@ QString EditorLink::explain(Range range) const
     QStringList problems;
     for (const Diagnostic &diagnostic : m_inspection.diagnostics()) {
         if (isLinked() && diagnostic.range.overlaps(range) && problems.size() < mostProblems) {
-            problems << QStringLiteral("%1 [%2]\n%3").arg(diagnostic.message(), diagnostic.name(), diagnostic.advice());
+            problems << diagnostic.explanation();
         }
     }
     return problems.join("\n\n");

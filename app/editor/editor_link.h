@@ -14,6 +14,7 @@ private:
     bool isLinked() const { return m_inspection.document() == &m_editor.source() && m_inspection.isCurrent(); }
     void markProblems();
     void markSelection();
+    void markName();
     void markHover();
     void markMatches();
     void markStep();

@@ -2,7 +2,7 @@
 
 #include "app/widgets/code_view.h"
 #include "app/widgets/parts.h"
-#include "parser/compare/text_diff.h"
+#include "parser/inspect/compare/text_diff.h"
 
 #include <QDialogButtonBox>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #include "app/editor/indentation.h"
 
-#include "parser/scan/tag_traits.h"
+#include "parser/file_analysis.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -35,7 +35,7 @@ bool opensLevel(const QString &lineStart)
     static const QRegularExpression startTag(R"(<([A-Za-z][^\s/>]*+)(?:"[^"]*+"|'[^']*+'|[^"'<>])*+(?<!/)>$)");
     const QString end = lineStart.right(1000).trimmed();
     const QRegularExpressionMatch tag = startTag.match(end);
-    return tag.hasMatch() ? !TagTraits(viewOf(tag.captured(1))).is(TagTraits::Void)
+    return tag.hasMatch() ? !dialectFor({}).isVoidTag(viewOf(tag.captured(1)))
                           : !end.isEmpty() && QStringView(u"{[(").contains(end.back());
 }
 

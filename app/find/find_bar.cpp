@@ -15,8 +15,8 @@ namespace vuescope {
 FindBar::FindBar()
     : m_needle(makeField("findText", tr("Find"))), m_replacement(makeField("replaceText", tr("Replace with"))),
       m_replaceRow(new QWidget), m_count(makePlainLabel()), m_error(makePlainLabel()),
-      m_matchCase(makeAction(this, "match-case", tr("Match case"))),
-      m_usePattern(makeAction(this, "use-pattern", tr("Regular expression")))
+      m_matchCase(makeAction(this, ActionId::MatchCase, tr("Match case"))),
+      m_usePattern(makeAction(this, ActionId::UsePattern, tr("Regular expression")))
 {
     setObjectName("findBar");
     m_count->setObjectName("findCount");
@@ -30,12 +30,13 @@ FindBar::FindBar()
     }
     QVBoxLayout *const column = makeColumn(this);
     column->addLayout(makeRow(
-        {m_needle, m_count, makeButton(makeAction(this, "up", tr("Previous match"), {}, [this] { jump(false); })),
-         makeButton(makeAction(this, "down", tr("Next match"), {}, [this] { jump(true); })), makeButton(m_matchCase),
-         makeButton(m_usePattern), makeButton(makeAction(this, "dismiss", tr("Close"), {}, [this] { dismiss(); }))}));
+        {m_needle, m_count, makeButton(makeAction(this, ActionId::Up, tr("Previous match"), [this] { jump(false); })),
+         makeButton(makeAction(this, ActionId::Down, tr("Next match"), [this] { jump(true); })),
+         makeButton(m_matchCase), makeButton(m_usePattern),
+         makeButton(makeAction(this, ActionId::Dismiss, tr("Close"), [this] { dismiss(); }))}));
     m_replaceRow->setLayout(makeRow(
-        {m_replacement, makeButton(makeAction(this, "replace-one", tr("Replace"), {}, [this] { replaceCurrent(); })),
-         makeButton(makeAction(this, "replace-all", tr("Replace All"), {}, [this] { replaceAll(); }))}));
+        {m_replacement, makeButton(makeAction(this, ActionId::ReplaceOne, tr("Replace"), [this] { replaceCurrent(); })),
+         makeButton(makeAction(this, ActionId::ReplaceAll, tr("Replace All"), [this] { replaceAll(); }))}));
     column->addWidget(m_replaceRow);
     column->addWidget(m_error);
     m_replaceRow->hide();

@@ -13,7 +13,7 @@ ScanStatus::ScanStatus(FolderScan &scan)
     bar->setAccessibleName(tr("Files checked"));
     bar->setFormat("%v / %m");
     setLayout(
-        makeRow({bar, makeButton(makeAction(this, "cancel-scan", tr("Cancel"), {}, [&scan] { scan.cancel(); }))}));
+        makeRow({bar, makeButton(makeAction(this, ActionId::CancelScan, tr("Cancel"), [&scan] { scan.cancel(); }))}));
     const auto follow = [this, bar, &scan] {
         bar->setRange(0, scan.total());
         bar->setValue(scan.done());

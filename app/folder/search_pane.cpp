@@ -15,8 +15,8 @@ std::vector<PlaceRow> matchesIn(const CheckedFile &checked, const Query &query)
     std::vector<PlaceRow> rows;
     const LineIndex lines(checked.analysis.text);
     for (const AnalyzedTemplate &entry : checked.analysis.templates) {
-        for (const Node *const node : findNodes(*entry.analysis, query)) {
-            const Range range = matchRange(*entry.analysis, *node);
+        for (const NodeId node : findNodes(*entry.view, query)) {
+            const Range range = matchRange(*entry.view, node);
             const LineColumn place = lines.locate(range.start);
             QString text = QString::number(place.line) + "  " + excerpt(textIn(checked.analysis.text, range), 200);
             rows.push_back({checked.path, place, [text = std::move(text)] { return text; }});
@@ -33,7 +33,7 @@ SearchPane::SearchPane(Inspection &inspection, Project &project)
 {
     m_summary->setObjectName("searchSummary");
     m_summary->setContentsMargins(6, 3, 6, 3);
-    m_query->addControl(makeButton(makeAction(this, "run-search", tr("Search"), {}, [this] { search(); })));
+    m_query->addControl(makeButton(makeAction(this, ActionId::RunSearch, tr("Search"), [this] { search(); })));
     QVBoxLayout *const column = makeColumn(this);
     column->addWidget(m_query);
     column->addWidget(new ScanStatus(m_scan));

@@ -1,23 +1,8 @@
 #include "app/inspection/inspection.h"
 
-#include "parser/describe/summary.h"
-
 namespace vuescope {
-namespace {
 
 using Cause = Selection::Cause;
-
-/// A caret at the end of a line or of a text means what it follows, and not the space or the end tag after it.
-bool meansWhatPrecedes(Text text, size_t offset)
-{
-    if (offset == 0 || offset > text.size() || isSpace(text[offset - 1])) {
-        return false;
-    }
-    return offset == text.size() || isSpace(text[offset]) ||
-           (text.substr(offset).starts_with(u"</") && text[offset - 1] != u'>');
-}
-
-} // namespace
 
 Inspection::Inspection()
 {
@@ -57,9 +42,9 @@ void Inspection::setDocument(Document *document)
     }
 }
 
-AnalysisPtr Inspection::result() const
+ViewPtr Inspection::result() const
 {
-    return m_file != nullptr && m_templateIndex < m_file->templates.size() ? m_file->templates[m_templateIndex].analysis
+    return m_file != nullptr && m_templateIndex < m_file->templates.size() ? m_file->templates[m_templateIndex].view
                                                                            : nullptr;
 }
 
@@ -99,7 +84,7 @@ bool Inspection::chooseTemplateAtAnchor()
 
 void Inspection::onAnalyzed()
 {
-    const AnalysisPtr previous = result();
+    const ViewPtr previous = result();
     m_file = m_document->analysis();
     m_diagnostics = m_file->allDiagnostics();
     chooseTemplateAtAnchor();
@@ -116,10 +101,8 @@ void Inspection::onAnalyzed()
 
 void Inspection::publish(Cause cause)
 {
-    const AnalysisPtr shown = analysis();
-    m_selection = {};
+    m_shown.show(m_step ? m_step->state : result(), pinToCompare(), m_query ? &*m_query : nullptr);
     m_hovered.reset();
-    m_matches = m_query && shown != nullptr ? findNodes(*shown, *m_query) : std::vector<const Node *>();
     if (isCurrent() || m_file == nullptr) {
         m_lagTimer.stop();
         Q_EMIT laggingChanged(false);
@@ -127,7 +110,8 @@ void Inspection::publish(Cause cause)
     Q_EMIT analysisChanged();
     Q_EMIT diagnosticsChanged();
     if (cause == Cause::Step) {
-        selectStepNode();
+        m_shown.selectNodeOf(m_step->step());
+        Q_EMIT selectionChanged();
     } else {
         selectAtAnchor(cause);
     }
@@ -147,48 +131,18 @@ void Inspection::whenCurrent(const std::function<void()> &command)
 
 void Inspection::selectAtAnchor(Cause cause)
 {
-    m_selection = {{}, nullptr, cause};
-    if (const AnalysisPtr shown = analysis(); shown != nullptr && shown->source.range().touches(m_anchor)) {
-        const Outline outline(shown->tree);
-        const int offset = shown->source.offsetAt(m_anchor);
-        const bool looksBack =
-            !m_anchorIsNodeStart && meansWhatPrecedes(shown->source.text(), static_cast<size_t>(offset));
-        m_selection.path = outline.pathAt(looksBack ? offset - 1 : offset);
-        m_selection.attribute =
-            m_selection.path.empty() ? nullptr : attributeSpanning(*m_selection.node(), {offset, offset});
+    if (m_anchorKind == AnchorKind::Caret) {
+        m_shown.selectAtCaret(m_anchor, cause);
+    } else {
+        m_shown.selectAt(m_anchor, m_anchorKind == AnchorKind::CodeStart, cause);
     }
     Q_EMIT selectionChanged();
-}
-
-void Inspection::selectStepNode()
-{
-    const Tree &tree = m_step->state->tree;
-    const Outline outline(tree);
-    const Node *node = outline.nodeWithId(m_step->step().node);
-    if (node == nullptr) {
-        node = tree.state.loose != nullptr ? tree.state.loose
-               : tree.state.open.empty()   ? tree.root
-                                           : tree.state.open.back();
-    }
-    m_selection =
-        node != nullptr ? Selection{outline.pathTo(*node), attributeSpanning(*node, m_step->step().span)} : Selection();
-    m_selection.cause = Cause::Step;
-    Q_EMIT selectionChanged();
-}
-
-std::optional<Range> Inspection::selectedRange() const
-{
-    const Node *const node = m_selection.node();
-    if (node == nullptr) {
-        return std::nullopt;
-    }
-    return analysis()->source.toFile(m_selection.attribute != nullptr ? m_selection.attribute->span : node->span);
 }
 
 void Inspection::followCaret(int position)
 {
     m_anchor = position;
-    m_anchorIsNodeStart = false;
+    m_anchorKind = AnchorKind::Caret;
     if (!isCurrent()) {
         return;
     }
@@ -200,12 +154,12 @@ void Inspection::followCaret(int position)
     }
 }
 
-void Inspection::select(const Node &node, const Attribute *attribute)
+void Inspection::select(NodeId node, std::optional<Span> within)
 {
-    m_selection = {Outline(analysis()->tree).pathTo(node), attribute, Cause::Pane};
-    if (const std::optional<Range> range = selectedRange(); range && isCurrent()) {
+    m_shown.select(node, within);
+    if (const std::optional<Range> range = m_shown.selectedRange(); range && isCurrent()) {
         m_anchor = range->start;
-        m_anchorIsNodeStart = true;
+        m_anchorKind = selection().code.empty() ? AnchorKind::NodeStart : AnchorKind::CodeStart;
     }
     Q_EMIT selectionChanged();
 }
@@ -224,7 +178,7 @@ void Inspection::reveal(Range range, bool takesFocus)
     }
 }
 
-void Inspection::showStep(std::optional<StepView> step)
+void Inspection::showStep(std::optional<StepStop> step)
 {
     m_step = std::move(step);
     if (!m_step && m_file != nullptr) {
@@ -240,9 +194,9 @@ void Inspection::setQuery(const QueryText &text)
     publish(Cause::Edit);
 }
 
-AnalysisPtr Inspection::pin() const
+ViewPtr Inspection::pinToCompare() const
 {
-    const AnalysisPtr pinned = m_document != nullptr && !m_step ? m_document->pin : nullptr;
+    const ViewPtr pinned = m_document != nullptr && !m_step ? m_document->pin : nullptr;
     return pinned != nullptr && result() != nullptr && pinned->source.selector() == result()->source.selector()
                ? pinned
                : nullptr;

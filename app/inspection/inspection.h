@@ -2,43 +2,15 @@
 
 #include "app/document/document.h"
 
-#include "parser/describe/outline.h"
-#include "parser/query/search.h"
-#include "parser/trace_recording.h"
+#include "app/inspection/view_state.h"
 
 #include <QPointer>
 #include <QTimer>
 
 namespace vuescope {
 
-struct Selection {
-    /// `Edit`: the same place was found again in a new analysis, which must not scroll or expand anything.
-    // NOLINTNEXTLINE(performance-enum-size): with a base type here, lupdate 6.8 loses the classes below.
-    enum class Cause { Caret, Edit, Pane, Step };
-
-    OutlinePath path;
-    const Attribute *attribute = nullptr;
-    Cause cause = Cause::Edit;
-
-    const Node *node() const { return path.empty() ? nullptr : path.back().node; }
-};
-
-/// The parser stopped at a step.
-struct StepView {
-    /// The final result of the text that was traced.
-    AnalysisPtr basis;
-    TracePtr trace;
-    size_t index = 0;
-    AnalysisPtr state;
-    /// One step earlier. Null where the step changes no node.
-    AnalysisPtr before;
-    /// False where the step was found again after an edit, and the editor must stay at the caret.
-    bool scrolls = true;
-
-    const Step &step() const { return trace->steps()[index]; }
-};
-
-/// What the panes show, and the selection that links them. Panes talk to this and never to each other.
+/// What all panes share: the document, the caret, the query and the pointer. It keeps the state of the view on show
+/// in step with them. Panes talk to this and never to each other.
 class Inspection : public QObject {
     Q_OBJECT
 
@@ -51,9 +23,11 @@ public:
     const FileAnalysisPtr &file() const { return m_file; }
     size_t templateIndex() const { return m_templateIndex; }
     /// The final result for the chosen template, or null.
-    AnalysisPtr result() const;
-    /// The result, or the state at the step on show.
-    AnalysisPtr analysis() const { return m_step ? m_step->state : result(); }
+    ViewPtr result() const;
+    /// The result, or the state at the step on show, with its selection, matches and pin.
+    const ViewState &shown() const { return m_shown; }
+    const ViewPtr &view() const { return m_shown.view(); }
+    const Selection &selection() const { return m_shown.selection(); }
     /// Those of the whole file, or those raised up to the step.
     const Diagnostics &diagnostics() const { return m_step ? m_step->state->diagnostics : m_diagnostics; }
     /// Whether the ranges on show fit the text. While they do not, nothing links to the source.
@@ -63,28 +37,22 @@ public:
     /// Why there is no tree to show.
     QString emptyReason() const;
 
-    const Selection &selection() const { return m_selection; }
-    /// The selected attribute, or else the selected node.
-    std::optional<Range> selectedRange() const;
     void followCaret(int position);
-    /// `attribute` must be one of the node's own.
-    void select(const Node &node, const Attribute *attribute = nullptr);
+    /// With `within`, also the node's attribute that takes in that span.
+    void select(NodeId node, std::optional<Span> within = {});
 
     const std::optional<Range> &hoveredRange() const { return m_hovered; }
     void hover(std::optional<Range> range);
     /// Asks the editor to put its caret at the range. `takesFocus`: and to take the keyboard.
     void reveal(Range range, bool takesFocus = true);
 
-    const std::optional<StepView> &step() const { return m_step; }
-    void showStep(std::optional<StepView> step);
+    const std::optional<StepStop> &step() const { return m_step; }
+    void showStep(std::optional<StepStop> step);
 
     const QueryText &queryText() const { return m_queryText; }
     void setQuery(const QueryText &text);
-    /// Null when nothing is being searched for.
-    const std::vector<const Node *> *matches() const { return m_query ? &m_matches : nullptr; }
 
-    /// The pinned result to compare the one on show with. Null while stepping, and for another template of a page.
-    AnalysisPtr pin() const;
+    /// A pin is compared with the result, but not while stepping, and not with another template of a page.
     void setPinned(bool pinned);
 
 Q_SIGNALS:
@@ -99,32 +67,32 @@ Q_SIGNALS:
     void laggingChanged(bool lagging);
     void revealRequested(vuescope::Range range, bool takesFocus);
     // Panes ask for these, and the stepper answers.
-    void creationStepRequested(int nodeId);
+    void creationStepRequested(vuescope::NodeId node);
     void problemStepRequested(const vuescope::Diagnostic &diagnostic);
 
 private:
     void onAnalyzed();
     void publish(Selection::Cause cause);
     void selectAtAnchor(Selection::Cause cause);
-    void selectStepNode();
+    ViewPtr pinToCompare() const;
     bool chooseTemplateAtAnchor();
 
     QPointer<Document> m_document;
     FileAnalysisPtr m_file;
     size_t m_templateIndex = 0;
     Diagnostics m_diagnostics;
-    std::optional<StepView> m_step;
+    std::optional<StepStop> m_step;
 
     /// The position from which the selection is found again in each new analysis.
     int m_anchor = 0;
-    bool m_anchorIsNodeStart = false;
+    // NOLINTNEXTLINE(performance-enum-size): as for Selection::Cause.
+    enum class AnchorKind { Caret, NodeStart, CodeStart } m_anchorKind = AnchorKind::Caret;
     bool m_revealsAnchor = false;
-    Selection m_selection;
+    ViewState m_shown;
     std::optional<Range> m_hovered;
 
     QueryText m_queryText;
     std::optional<Query> m_query;
-    std::vector<const Node *> m_matches;
     QTimer m_lagTimer;
     QList<std::function<void()>> m_waitingCommands;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parser/check/syntax_checker.h"
+#include "parser/js/syntax_checker.h"
 
 #include <atomic>
 #include <functional>

@@ -75,7 +75,7 @@ OptionsPane::OptionsPane(Inspection &inspection, Workspace &workspace)
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);
     scroller->setFocusPolicy(Qt::NoFocus);
-    QAction *const reset = makeAction(this, "reset-options", tr("Reset to the Project's"), {}, [this] {
+    QAction *const reset = makeAction(this, ActionId::ResetOptions, tr("Reset to the Project's"), [this] {
         m_open->clear();
         m_close->clear();
         m_workspace.preferences().setChoicesFor(folder(), {});

@@ -1,6 +1,7 @@
 #include "app/problems/problems_pane.h"
 
 #include "app/find/find_bar.h"
+#include "app/inspection/source_link.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/parts.h"
@@ -29,11 +30,7 @@ ProblemsPane::ProblemsPane(Inspection &inspection)
 
     connect(m_table, &RowTable::rowChosen, this,
             [this](size_t row) { this->inspection().reveal(m_problems[row].range, false); });
-    connect(m_table, &RowTable::rowActivated, this,
-            [this](size_t row) { this->inspection().reveal(m_problems[row].range); });
-    connect(m_table, &RowTable::rowHovered, this, [this](int row) {
-        this->inspection().hover(row < 0 ? std::nullopt : std::optional(m_problems[static_cast<size_t>(row)].range));
-    });
+    linkRowsToSource(m_table, inspection, [this](size_t row) { return m_problems[row].range; });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentChanged, this, &ProblemsPane::showAdvice);
     connect(m_table, &QWidget::customContextMenuRequested, this, &ProblemsPane::showMenu);
     refreshOn(&Inspection::diagnosticsChanged);
@@ -99,9 +96,9 @@ void ProblemsPane::showMenu(QPoint point)
     const Diagnostic problem = m_problems[static_cast<size_t>(index.row())];
     auto *const menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    QAction *const step = makeAction(menu, "step-to-problem", tr("&Go to the Step That Raised It"), {},
+    QAction *const step = makeAction(menu, ActionId::StepToProblem, tr("&Go to the Step That Raised It"),
                                      [this, problem] { Q_EMIT inspection().problemStepRequested(problem); });
-    QAction *const fix = makeAction(menu, "fix-problem", tr("&Quick Fix…"), {}, [this, problem] {
+    QAction *const fix = makeAction(menu, ActionId::FixProblem, tr("&Quick Fix…"), [this, problem] {
         inspection().reveal(problem.range);
         Q_EMIT quickFixRequested();
     });
@@ -131,7 +128,7 @@ QVariant ProblemsPane::cell(size_t row, int column, int role) const
     case Qt::DisplayRole: return column == 0 ? problem.message() : problem.name();
     case Qt::DecorationRole: return column == 0 ? severityIcon(problem.severity()) : QVariant();
     case Qt::ForegroundRole: return column > 0 ? colors().faint : QVariant();
-    case Qt::ToolTipRole: return QStringLiteral("%1 [%2]\n%3").arg(problem.message(), problem.name(), problem.advice());
+    case Qt::ToolTipRole: return problem.explanation();
     case Qt::AccessibleDescriptionRole: return severityName(problem.severity());
     default: return {};
     }

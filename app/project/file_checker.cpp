@@ -28,7 +28,7 @@ CheckedFile FileChecker::read(const SourceFile &source) const
     }
     const bool mustShowVue =
         !source.isNamed && !m_choices.kind && isHtmlName(path) && (file.error.isEmpty() || file.damagedText);
-    if (mustShowVue && !hasSignsOfVue(file.damagedText.value_or(file.text))) {
+    if (mustShowVue && !hasSignsOfVue(dialectFor({}), file.damagedText.value_or(file.text))) {
         return {.path = path, .isWithoutVue = true};
     }
     if (!file.error.isEmpty()) {

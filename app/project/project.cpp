@@ -1,6 +1,6 @@
 #include "app/project/project.h"
 
-#include "parser/fix/fix.h"
+#include "parser/migrate/fix/fix.h"
 
 #include <QElapsedTimer>
 

@@ -21,7 +21,7 @@ FileKind kindOfFile(const QString &path, const QString &text)
     if (isComponentName(path) || (!isHtmlName(path) && looksLikeComponent(text))) {
         return FileKind::Component;
     }
-    return looksLikePage(text) ? FileKind::Page : FileKind::Template;
+    return looksLikePage(dialectFor({}), text) ? FileKind::Page : FileKind::Template;
 }
 
 /// One at a time, so that a stored option from a later release does not cost the others.

@@ -3,7 +3,6 @@
 #include "app/find/find_bar.h"
 #include "app/widgets/code_view.h"
 #include "app/widgets/parts.h"
-#include "parser/describe/summary.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -16,16 +15,17 @@ namespace vuescope {
 RenderPane::RenderPane(Inspection &inspection)
     : Pane(inspection), m_style(makeChoice("renderStyle", tr("How to show the code"), {tr("Indented"), tr("Raw")})),
       m_view(new CodeView("render", tr("Render code"))),
-      m_nextChange(makeAction(this, "next-change", tr("Next Change"), {}, [this] { m_view->goToNextChange(); }))
+      m_nextChange(makeAction(this, ActionId::NextChange, tr("Next Change"), [this] { m_view->goToNextChange(); }))
 {
     QAction *const copy =
-        makeAction(this, "copy-code", tr("Copy Code"), {}, [this] { QApplication::clipboard()->setText(code()); });
+        makeAction(this, ActionId::CopyCode, tr("Copy Code"), [this] { QApplication::clipboard()->setText(code()); });
     QVBoxLayout *const column = makeColumn(this);
     column->addLayout(makeRow({m_style, nullptr, makeButton(m_nextChange), makeButton(copy)}));
     column->addWidget(m_view, 1);
     column->addWidget(FindBar::serving({m_view}));
     setFocusProxy(m_view);
-    m_view->setExplainer(helperDescription);
+    m_view->setExplainer(
+        [this](Text name) { return m_shown != nullptr ? m_shown->dialect().describeHelper(name) : QString(); });
 
     connect(m_style, &QComboBox::currentIndexChanged, this, [this] {
         layOut();
@@ -35,9 +35,7 @@ RenderPane::RenderPane(Inspection &inspection)
     connect(m_view, &CodeView::caretMoved, this, [this](int position) {
         if (const CodeLink *const link = linkAt(position)) {
             const QScopedValueRollback choosing(m_choosing, true);
-            this->inspection().select(*link->node, link->attribute != nullptr
-                                                       ? attributeSpanning(*link->node, link->attribute->span)
-                                                       : nullptr);
+            this->inspection().select(link->node, link->isForAttribute ? std::optional(link->source) : std::nullopt);
         }
     });
     connect(m_view, &CodeView::activated, this, [this](int position) {
@@ -55,17 +53,17 @@ CodeLayout::Style RenderPane::style() const
 
 QString RenderPane::code() const
 {
-    const AnalysisPtr result = inspection().result();
-    return result != nullptr && !result->code.render.code.isEmpty() ? CodeLayout(result->code, style()).text() + u'\n'
-                                                                    : QString();
+    const ViewPtr result = inspection().result();
+    const QString text = result != nullptr ? CodeLayout(*result, style()).text() : QString();
+    return text.isEmpty() ? text : text + u'\n';
 }
 
 void RenderPane::refresh()
 {
-    const AnalysisPtr analysis = inspection().analysis();
-    if (analysis != m_analysis || inspection().pin() != m_pin) {
-        m_analysis = analysis;
-        m_pin = inspection().pin();
+    const ViewState &state = inspection().shown();
+    if (state.view() != m_shown || state.pin() != m_pin) {
+        m_shown = state.view();
+        m_pin = state.pin();
         layOut();
     }
     m_view->setEmptyText(inspection().step() ? tr("Code is generated after the last step. Press Esc to see it.")
@@ -75,12 +73,12 @@ void RenderPane::refresh()
 
 void RenderPane::layOut()
 {
-    const bool hasCode = m_analysis != nullptr && !m_analysis->code.render.code.isEmpty();
-    m_layout = hasCode ? CodeLayout(m_analysis->code, style()) : CodeLayout();
+    m_layout = m_shown != nullptr ? CodeLayout(*m_shown, style()) : CodeLayout();
+    const bool hasCode = !m_layout.text().isEmpty();
     m_diff.reset();
     m_nextChange->setEnabled(hasCode && m_pin != nullptr);
     if (hasCode && m_pin != nullptr) {
-        m_diff = diffLines(CodeLayout(m_pin->code, style()).text(), m_layout.text());
+        m_diff = diffLines(CodeLayout(*m_pin, style()).text(), m_layout.text());
         m_view->setText(m_diff->text, m_diff->changes());
     } else {
         m_view->setText(m_layout.text());
@@ -90,12 +88,11 @@ void RenderPane::layOut()
 void RenderPane::markSelection()
 {
     const Selection &selection = inspection().selection();
-    std::vector<CodeRange> marks = selection.node() != nullptr
-                                       ? m_layout.rangesOf(*selection.node(), selection.attribute)
-                                       : std::vector<CodeRange>();
+    std::vector<CodeRange> marks =
+        selection.attribute ? m_layout.rangesOfAttribute(selection.attribute->span) : std::vector<CodeRange>();
     // Some attributes, such as v-else, have no code of their own.
-    if (marks.empty() && selection.attribute != nullptr) {
-        marks = m_layout.rangesOf(*selection.node(), nullptr);
+    if (marks.empty() && !selection.isEmpty()) {
+        marks = m_layout.rangesOf(selection.node());
     }
     for (CodeRange &mark : marks) {
         mark = m_diff ? CodeRange{m_diff->positionOf(mark.start), m_diff->positionOf(mark.end - 1) + 1} : mark;
@@ -114,7 +111,7 @@ const CodeLink *RenderPane::linkAt(int position) const
 std::optional<Range> RenderPane::sourceAt(int position) const
 {
     const CodeLink *const link = linkAt(position);
-    return link != nullptr ? std::optional(m_analysis->source.toFile(link->source())) : std::nullopt;
+    return link != nullptr ? std::optional(m_shown->source.toFile(link->source)) : std::nullopt;
 }
 
 } // namespace vuescope

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/inspection/pane.h"
-#include "parser/compare/text_diff.h"
-#include "parser/describe/code_layout.h"
+#include "parser/inspect/code_layout.h"
+#include "parser/inspect/compare/text_diff.h"
 
 class QComboBox;
 
@@ -27,8 +27,8 @@ private:
     const CodeLink *linkAt(int position) const;
     std::optional<Range> sourceAt(int position) const;
 
-    AnalysisPtr m_analysis;
-    AnalysisPtr m_pin;
+    ViewPtr m_shown;
+    ViewPtr m_pin;
     CodeLayout m_layout;
     std::optional<TextDiff> m_diff;
     QComboBox *m_style;

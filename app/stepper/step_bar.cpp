@@ -32,15 +32,16 @@ StepBar::StepBar(Inspection &inspection, Stepper &stepper)
 
     QHBoxLayout *const controls = makeRow({});
     controls->setSpacing(0);
-    for (const char *const name : {"step-first", "step-back", "step-into", "step-over", "step-out", "step-last",
-                                   "continue", "run-to-caret", "next-warning", "breakpoint", "play"}) {
-        controls->addWidget(makeButton(stepper.command(name)));
+    for (const ActionId id : {ActionId::StepFirst, ActionId::StepBack, ActionId::StepInto, ActionId::StepOver,
+                              ActionId::StepOut, ActionId::StepLast, ActionId::Continue, ActionId::RunToCaret,
+                              ActionId::NextWarning, ActionId::Breakpoint, ActionId::Play}) {
+        controls->addWidget(makeButton(stepper.command(id)));
     }
     controls->addWidget(speed);
     controls->addSpacing(8);
     controls->addWidget(m_slider, 1);
     controls->addSpacing(4);
-    controls->addWidget(makeButton(stepper.command("stop")));
+    controls->addWidget(makeButton(stepper.command(ActionId::Stop)));
     QHBoxLayout *const words = makeRow({m_count, m_sentence});
     words->setContentsMargins(8, 0, 8, 0);
     words->setSpacing(10);
@@ -57,15 +58,15 @@ StepBar::StepBar(Inspection &inspection, Stepper &stepper)
 
 void StepBar::showStep()
 {
-    const std::optional<StepView> &view = m_inspection.step();
-    setVisible(view.has_value());
-    if (view) {
-        const auto count = static_cast<int>(view->trace->steps().size());
+    const std::optional<StepStop> &stop = m_inspection.step();
+    setVisible(stop.has_value());
+    if (stop) {
+        const auto count = static_cast<int>(stop->trace->steps().size());
         const QSignalBlocker quiet(m_slider);
         m_slider->setRange(0, count - 1);
-        m_slider->setValue(static_cast<int>(view->index));
-        m_count->setText(tr("Step %1 of %2").arg(view->index + 1).arg(count));
-        m_sentence->setText(view->trace->explanationOf(view->step()));
+        m_slider->setValue(static_cast<int>(stop->index));
+        m_count->setText(tr("Step %1 of %2").arg(stop->index + 1).arg(count));
+        m_sentence->setText(stop->trace->explanationOf(stop->step()));
     }
 }
 

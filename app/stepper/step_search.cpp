@@ -15,7 +15,8 @@ template <typename Predicate> std::optional<size_t> firstStep(const Trace &trace
 Range rangeWithoutSpace(const Trace &trace, const Step &step)
 {
     const Template &source = trace.result().source;
-    return step.note == Note::Trimmed ? Range() : source.toFile(source.spanOf(trimmed(source.text(step.span))));
+    return step.does(Step::Effect::SkipsSpace) ? Range()
+                                               : source.toFile(source.spanOf(trimmed(source.text(step.span))));
 }
 
 } // namespace
@@ -64,19 +65,19 @@ size_t entering(const Trace &trace, size_t from, const std::vector<Range> &lines
         .value_or(last(trace));
 }
 
-size_t matching(const Trace &trace, Note note, Range range)
+size_t matching(const Trace &trace, const StepKind &kind, Range range)
 {
-    if (note == Note::Done) {
+    if (kind.effect == Step::Effect::Finishes) {
         return last(trace);
     }
     const int offset = trace.result().source.offsetAt(range.start);
-    return firstStep(trace, 0, [&](const Step &step) { return step.note == note && step.span.start == offset; })
+    return firstStep(trace, 0, [&](const Step &step) { return step.kind == &kind && step.span.start == offset; })
         .value_or(reading(trace, range.start));
 }
 
 std::optional<size_t> nextWarning(const Trace &trace, size_t from)
 {
-    const auto isWarning = [](const Step &step) { return step.note == Note::Warning; };
+    const auto isWarning = [](const Step &step) { return step.does(Step::Effect::Warns); };
     const std::optional<size_t> ahead = firstStep(trace, from, isWarning);
     return ahead ? ahead : firstStep(trace, 0, isWarning);
 }
@@ -84,13 +85,13 @@ std::optional<size_t> nextWarning(const Trace &trace, size_t from)
 std::optional<size_t> raising(const Trace &trace, const Diagnostic &diagnostic)
 {
     return firstStep(trace, 0, [&](const Step &step) {
-        return step.note == Note::Warning && trace.diagnosticOf(step) == diagnostic;
+        return step.does(Step::Effect::Warns) && trace.diagnosticOf(step) == diagnostic;
     });
 }
 
-std::optional<size_t> creating(const Trace &trace, int nodeId)
+std::optional<size_t> creating(const Trace &trace, NodeId node)
 {
-    return firstStep(trace, 0, [nodeId](const Step &step) { return step.node == nodeId; });
+    return firstStep(trace, 0, [node](const Step &step) { return step.node == node; });
 }
 
 } // namespace vuescope::steps

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parser/trace_recording.h"
+#include "parser/view/trace.h"
 
 // Where each of the debugger's commands leads. Each gives the last step when nothing is found, unless it says
 // otherwise.
@@ -15,12 +15,12 @@ size_t outOf(const Trace &trace, size_t index);
 size_t reading(const Trace &trace, int position);
 /// The first step from `from` on with which the scanner enters one of the `lines`.
 size_t entering(const Trace &trace, size_t from, const std::vector<Range> &lines);
-/// The step of another trace that best matches `step`, whose range has since moved to `range`.
-size_t matching(const Trace &trace, Note note, Range range);
+/// The step of another trace that best matches one of this kind, whose range has since moved to `range`.
+size_t matching(const Trace &trace, const StepKind &kind, Range range);
 
 /// Wraps around. Nothing where no problem is raised.
 std::optional<size_t> nextWarning(const Trace &trace, size_t from);
 std::optional<size_t> raising(const Trace &trace, const Diagnostic &diagnostic);
-std::optional<size_t> creating(const Trace &trace, int nodeId);
+std::optional<size_t> creating(const Trace &trace, NodeId node);
 
 } // namespace vuescope::steps

@@ -13,6 +13,7 @@ using Index = std::optional<size_t>;
 Stepper::Stepper(Inspection &inspection) : m_inspection(inspection)
 {
     makeCommands();
+    m_byId.add(m_commands);
     connect(&m_playTimer, &QTimer::timeout, this, &Stepper::playNextStep);
     connect(&m_retrace, &Job::failed, this, [this](const QString &reason) {
         m_inspection.showStep(std::nullopt);
@@ -20,8 +21,8 @@ Stepper::Stepper(Inspection &inspection) : m_inspection(inspection)
     });
     connect(&inspection, &Inspection::resultChanged, this, &Stepper::followEdit);
     connect(&inspection, &Inspection::analysisChanged, this, &Stepper::followInspection);
-    connect(&inspection, &Inspection::creationStepRequested, this, [this](int nodeId) {
-        perform([nodeId](const Trace &trace, Index) { return steps::creating(trace, nodeId); });
+    connect(&inspection, &Inspection::creationStepRequested, this, [this](NodeId node) {
+        perform([node](const Trace &trace, Index) { return steps::creating(trace, node); });
     });
     connect(&inspection, &Inspection::problemStepRequested, this, [this](const Diagnostic &problem) {
         perform([&](const Trace &trace, Index) {
@@ -35,9 +36,9 @@ Stepper::Stepper(Inspection &inspection) : m_inspection(inspection)
     followInspection();
 }
 
-void Stepper::addMove(const char *name, const QString &text, const QList<QKeySequence> &shortcuts, const Move &move)
+void Stepper::addMove(ActionId id, const QString &text, const Move &move)
 {
-    m_commands << makeAction(this, name, text, shortcuts, [this, move] {
+    m_commands << makeAction(this, id, text, [this, move] {
         setPlaying(false);
         m_inspection.whenCurrent([this, move] { perform(move); });
     });
@@ -45,39 +46,37 @@ void Stepper::addMove(const char *name, const QString &text, const QList<QKeySeq
 
 void Stepper::makeCommands()
 {
-    addMove("continue", tr("Start or &Continue"), {Qt::Key_F5}, [this](const Trace &trace, Index at) {
+    addMove(ActionId::Continue, tr("Start or &Continue"), [this](const Trace &trace, Index at) {
         return !at && breakpointLines().empty() ? 0 : steps::entering(trace, at ? *at + 1 : 0, breakpointLines());
     });
-    m_commands << makeAction(this, "stop", tr("&Return to the Result"), {Qt::Key_Escape, Qt::SHIFT | Qt::Key_F5},
+    m_commands << makeAction(this, ActionId::Stop, tr("&Return to the Result"),
                              [this] { m_inspection.showStep(std::nullopt); });
     m_commands << nullptr;
-    addMove("step-into", tr("Step &Into"), {Qt::Key_F11, Qt::ALT | Qt::Key_BracketRight},
-            [](const Trace &, Index at) { return at ? *at + 1 : 0; });
-    addMove("step-over", tr("Step &Over"), {Qt::Key_F10},
+    addMove(ActionId::StepInto, tr("Step &Into"), [](const Trace &, Index at) { return at ? *at + 1 : 0; });
+    addMove(ActionId::StepOver, tr("Step &Over"),
             [](const Trace &trace, Index at) { return at ? steps::over(trace, *at) : 0; });
-    addMove("step-out", tr("Step O&ut"), {Qt::SHIFT | Qt::Key_F11},
+    addMove(ActionId::StepOut, tr("Step O&ut"),
             [](const Trace &trace, Index at) { return at ? steps::outOf(trace, *at) : 0; });
-    addMove("step-back", tr("Step &Back"), {Qt::CTRL | Qt::Key_F11, Qt::ALT | Qt::Key_BracketLeft},
+    addMove(ActionId::StepBack, tr("Step &Back"),
             [](const Trace &trace, Index at) { return at ? std::max<size_t>(*at, 1) - 1 : steps::last(trace); });
-    addMove("step-first", tr("&First Step"), {Qt::ALT | Qt::Key_Home}, [](const Trace &, Index) { return 0; });
-    addMove("step-last", tr("&Last Step"), {Qt::ALT | Qt::Key_End},
-            [](const Trace &trace, Index) { return steps::last(trace); });
-    m_commands << nullptr << makeAction(this, "play", tr("&Play or Pause"), {Qt::Key_F6}, [this] {
+    addMove(ActionId::StepFirst, tr("&First Step"), [](const Trace &, Index) { return 0; });
+    addMove(ActionId::StepLast, tr("&Last Step"), [](const Trace &trace, Index) { return steps::last(trace); });
+    m_commands << nullptr << makeAction(this, ActionId::Play, tr("&Play or Pause"), [this] {
         const bool playing = !m_playTimer.isActive();
         perform(
             [playing](const Trace &trace, Index at) { return playing && (!at || at == steps::last(trace)) ? 0 : at; });
         setPlaying(playing && m_inspection.step());
     });
-    m_commands << makeAction(this, "run-to-caret", tr("Run to C&aret"), {Qt::CTRL | Qt::Key_F10},
+    m_commands << makeAction(this, ActionId::RunToCaret, tr("Run to C&aret"),
                              [this] { m_inspection.whenCurrent([this] { runToCaret(); }); });
-    addMove("next-warning", tr("Next &Warning"), {Qt::Key_F7}, [this](const Trace &trace, Index at) {
+    addMove(ActionId::NextWarning, tr("Next &Warning"), [this](const Trace &trace, Index at) {
         const Index index = steps::nextWarning(trace, at ? *at + 1 : 0);
         if (!index) {
             Q_EMIT notice(tr("The parser raises no problem in this template."));
         }
         return index;
     });
-    m_commands << makeAction(this, "breakpoint", tr("&Toggle Breakpoint"), {Qt::Key_F9},
+    m_commands << makeAction(this, ActionId::Breakpoint, tr("&Toggle Breakpoint"),
                              [this] { Q_EMIT breakpointToggleRequested(); });
 }
 
@@ -110,20 +109,20 @@ void Stepper::goTo(size_t index)
 
 void Stepper::perform(const Move &move)
 {
-    const AnalysisPtr result = m_inspection.result();
+    const ViewPtr result = m_inspection.result();
     if (result == nullptr || !m_inspection.isCurrent()) {
         return;
     }
-    const std::optional<StepView> &view = m_inspection.step();
+    const std::optional<StepStop> &stop = m_inspection.step();
 
-    const TracePtr trace = view ? view->trace : std::make_shared<Trace>(result->source, result->options);
-    if (const Index target = move(*trace, view ? Index(view->index) : std::nullopt)) {
+    const TracePtr trace = stop ? stop->trace : std::make_shared<Trace>(*result);
+    if (const Index target = move(*trace, stop ? Index(stop->index) : std::nullopt)) {
 
         show(result, trace, std::min(*target, steps::last(*trace)), true);
     }
 }
 
-void Stepper::show(const AnalysisPtr &basis, const TracePtr &trace, size_t index, bool scrolls)
+void Stepper::show(const ViewPtr &basis, const TracePtr &trace, size_t index, bool scrolls)
 {
     const Step &step = trace->steps()[index];
     m_place = trace->rangeOf(step);
@@ -133,20 +132,20 @@ void Stepper::show(const AnalysisPtr &basis, const TracePtr &trace, size_t index
             setPlaying(false);
             m_place = {change.moved(m_place.start), change.moved(m_place.end)};
         });
-    m_inspection.showStep(StepView{basis, trace, index, trace->stateAt(index),
-                                   step.node != noNode ? trace->stateAt(index - 1) : nullptr, scrolls});
+    m_inspection.showStep(StepStop{basis, trace, index, trace->stateAt(index),
+                                   step.node != NodeId::None ? trace->stateAt(index - 1) : nullptr, scrolls});
 }
 
 void Stepper::followEdit()
 {
-    const std::optional<StepView> &view = m_inspection.step();
-    const AnalysisPtr result = m_inspection.result();
-    if (view && result == nullptr) {
+    const std::optional<StepStop> &stop = m_inspection.step();
+    const ViewPtr result = m_inspection.result();
+    if (stop && result == nullptr) {
         m_inspection.showStep(std::nullopt);
-    } else if (view) {
-        m_retrace.start([this, result, note = view->step().note, place = m_place](Job::Run &) {
-            const auto trace = std::make_shared<Trace>(result->source, result->options);
-            return [this, result, trace, index = steps::matching(*trace, note, place)] {
+    } else if (stop) {
+        m_retrace.start([this, result, kind = stop->step().kind, place = m_place](Job::Run &) {
+            const auto trace = std::make_shared<Trace>(*result);
+            return [this, result, trace, index = steps::matching(*trace, *kind, place)] {
                 // A later edit brings another result, and with it another call.
                 if (m_inspection.document()->isAnalysisCurrent()) {
                     show(result, trace, index, false);
@@ -169,7 +168,7 @@ void Stepper::followInspection()
     }
     for (QAction *const action : std::as_const(m_commands)) {
         if (action != nullptr) {
-            action->setEnabled(action->objectName() == u"stop" ? stepping : m_inspection.result() != nullptr);
+            action->setEnabled(action == command(ActionId::Stop) ? stepping : m_inspection.result() != nullptr);
         }
     }
 }
@@ -178,7 +177,7 @@ void Stepper::setPlaying(bool playing)
 {
     if (playing != m_playTimer.isActive()) {
         playing ? m_playTimer.start() : m_playTimer.stop();
-        command("play")->setIcon(themedIcon(playing ? "pause" : "play"));
+        command(ActionId::Play)->setIcon(themedIcon(playing ? "pause" : "play"));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspection/inspection.h"
+#include "app/widgets/actions.h"
 
 #include <QAction>
 
@@ -15,7 +16,7 @@ public:
 
     /// For a menu. Null entries are separators.
     const QList<QAction *> &commands() const { return m_commands; }
-    QAction *command(const char *name) const { return findChild<QAction *>(name); }
+    QAction *command(ActionId id) const { return m_byId[id]; }
 
     void goTo(size_t index);
     void setStepsPerSecond(int rate) { m_playTimer.setInterval(1000 / rate); }
@@ -30,10 +31,10 @@ private:
     /// Gives the step to go to from the current one, which is empty while the final result is shown.
     using Move = std::function<std::optional<size_t>(const Trace &, std::optional<size_t>)>;
 
-    void addMove(const char *name, const QString &text, const QList<QKeySequence> &shortcuts, const Move &move);
+    void addMove(ActionId id, const QString &text, const Move &move);
     void makeCommands();
     void perform(const Move &move);
-    void show(const AnalysisPtr &basis, const TracePtr &trace, size_t index, bool scrolls);
+    void show(const ViewPtr &basis, const TracePtr &trace, size_t index, bool scrolls);
     void runToCaret();
     void followEdit();
     void followInspection();
@@ -43,6 +44,7 @@ private:
 
     Inspection &m_inspection;
     QList<QAction *> m_commands;
+    Actions m_byId;
     QTimer m_playTimer;
     Job m_retrace;
     /// The current step's range, moved along with each edit.

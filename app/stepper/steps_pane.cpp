@@ -1,11 +1,12 @@
 #include "app/stepper/steps_pane.h"
 
 #include "app/find/find_bar.h"
+#include "app/inspection/source_link.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 #include "app/widgets/row_table.h"
-#include "parser/describe/summary.h"
+#include "parser/file_analysis.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -13,12 +14,8 @@
 namespace vuescope {
 namespace {
 
-enum Filter : uint8_t { AllSteps, ScannerSteps, TreeSteps, FirstKind };
-
-QString nameOf(const Element *element)
-{
-    return element != nullptr ? shortName(*element) : QStringLiteral("undefined");
-}
+// NOLINTNEXTLINE(performance-enum-size): with a base type here, lupdate 6.8 loses the class below.
+enum Filter { AllSteps, ScannerSteps, TreeSteps, FirstKind };
 
 } // namespace
 
@@ -29,9 +26,9 @@ StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
                                std::bind_front(&StepsPane::stepCell, this))),
       m_variables(new ElidedLabel), m_stack(new ElidedLabel(Qt::ElideMiddle))
 {
-    for (const NoteEntry &entry : noteEntries()) {
-        if (m_filter->findText(kindName(entry.note)) < 0) {
-            m_filter->addItem(kindName(entry.note));
+    for (const StepKind &kind : dialectFor({}).stepKinds()) {
+        if (m_filter->findText(kind.nameText()) < 0) {
+            m_filter->addItem(kind.nameText());
         }
     }
     m_stepTable->setColumnWidths({14, 0, 17});
@@ -60,24 +57,19 @@ StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
         refresh();
     });
     connect(m_stepTable, &RowTable::rowChosen, this, [this, &stepper](size_t row) { stepper.goTo(m_listed[row]); });
-    connect(m_stepTable, &RowTable::rowActivated, this,
-            [this](size_t row) { this->inspection().reveal(m_trace->rangeOf(stepAt(row))); });
-    connect(m_stepTable, &RowTable::rowHovered, this, [this](int row) {
-        this->inspection().hover(row < 0 ? std::nullopt
-                                         : std::optional(m_trace->rangeOf(stepAt(static_cast<size_t>(row)))));
-    });
+    linkRowsToSource(m_stepTable, inspection, [this](size_t row) { return m_trace->rangeOf(stepAt(row)); });
     refreshOn(&Inspection::analysisChanged);
 }
 
 void StepsPane::refresh()
 {
-    const std::optional<StepView> &view = inspection().step();
-    if ((view ? view->trace : nullptr) != m_trace) {
+    const std::optional<StepStop> &stop = inspection().step();
+    if ((stop ? stop->trace : nullptr) != m_trace) {
         listSteps();
     }
     // Where the filter hides the current step, the last one before it stands in.
     const auto row =
-        view ? static_cast<int>(std::ranges::upper_bound(m_listed, view->index) - m_listed.begin()) - 1 : -1;
+        stop ? static_cast<int>(std::ranges::upper_bound(m_listed, stop->index) - m_listed.begin()) - 1 : -1;
     m_stepTable->setCurrentRow(row);
     m_stepTable->scrollTo(m_stepTable->rows().index(std::min(row + 1, m_stepTable->rows().rowCount() - 1), 0));
     m_stepTable->scrollTo(m_stepTable->currentIndex());
@@ -93,7 +85,7 @@ void StepsPane::listSteps()
     for (size_t index = 0; trace != nullptr && index < trace->steps().size(); ++index) {
         const Step &step = trace->steps()[index];
         if (filter == AllSteps ||
-            (filter >= FirstKind ? step.kind() == kind : step.isScannerStep() == (filter == ScannerSteps))) {
+            (filter >= FirstKind ? step.kind->name == kind : step.isScannerStep() == (filter == ScannerSteps))) {
             listed.push_back(index);
         }
     }
@@ -105,24 +97,20 @@ void StepsPane::listSteps()
 
 void StepsPane::showState()
 {
-    const std::optional<StepView> &view = inspection().step();
-    if (!view) {
+    const std::optional<StepStop> &stop = inspection().step();
+    if (!stop) {
         m_variables->clear();
         m_stack->clear();
         return;
     }
-    const Tree &tree = view->state->tree;
-    QStringList stack;
-    for (const Element *const element : tree.state.open) {
-        stack << toQString(element->tag);
+    const int offset = stop->step().offset;
+    QStringList plain{QStringLiteral("offset: %1").arg(stop->state->source.toFile({offset, offset}).start)};
+    QStringList aboutStack;
+    for (const Variable &variable : stop->state->variables()) {
+        (variable.isAboutStack ? aboutStack : plain) << variable.name + ": " + variable.value;
     }
-    const int offset = view->step().offset;
-    m_stack->setText(QStringLiteral("currentParent: %1   stack: [%2]")
-                         .arg(nameOf(tree.state.open.empty() ? nullptr : tree.state.open.back()), stack.join(", ")));
-    m_variables->setText(QStringLiteral("offset: %1   inVPre: %2   inPre: %3   root: %4")
-                             .arg(QString::number(view->state->source.toFile({offset, offset}).start),
-                                  QVariant(tree.state.inVPre).toString(), QVariant(tree.state.inPre).toString(),
-                                  nameOf(tree.root)));
+    m_variables->setText(plain.join("   "));
+    m_stack->setText(aboutStack.join("   "));
 }
 
 QVariant StepsPane::stepCell(size_t row, int column, int role) const
@@ -130,15 +118,15 @@ QVariant StepsPane::stepCell(size_t row, int column, int role) const
     const Step &step = stepAt(row);
     if (role == Qt::DisplayRole) {
         const QString indent = step.nested ? "    " : "";
-        return column == 0   ? indent + kindName(step.note)
+        return column == 0   ? indent + step.kind->nameText()
                : column == 1 ? indent + m_trace->explanationOf(step)
-                             : noteEntry(step.note).vueFunction;
+                             : step.kind->vueFunction;
     }
     if (role == Qt::ForegroundRole && column != 1) {
-        return column == 2                  ? colors().faint
-               : step.note == Note::Warning ? colors().error
-               : step.nested                ? colors().directive
-                                            : colors().tag;
+        return column == 2                      ? colors().faint
+               : step.does(Step::Effect::Warns) ? colors().error
+               : step.nested                    ? colors().directive
+                                                : colors().tag;
     }
     return {};
 }

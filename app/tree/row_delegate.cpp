@@ -3,7 +3,6 @@
 #include "app/widgets/colors.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/parts.h"
-#include "parser/describe/summary.h"
 
 #include <QPainter>
 
@@ -16,19 +15,12 @@ QColor colorOf(Summary::Style style, const QPalette &palette)
 {
     switch (style) {
     case Summary::Style::Tag: return colors().tag;
+    case Summary::Style::Attribute: return colors().attribute;
     case Summary::Style::Directive: return colors().directive;
     case Summary::Style::Expression: return colors().expression;
     case Summary::Style::Literal: return palette.color(QPalette::Text);
     default: return colors().faint;
     }
-}
-
-QColor colorOfBadge(const QString &badge)
-{
-    return badge.startsWith("static") ? colors().tag
-           : badge == u"for"          ? colors().attribute
-           : badge == u"slot"         ? colors().expression
-                                      : colors().directive;
 }
 
 /// Draws from the right edge of `room`, and takes the space that it used out of it.
@@ -61,17 +53,12 @@ QSize RowDelegate::sizeHint(const QStyleOptionViewItem &option, const QModelInde
 std::optional<Severity> RowDelegate::problemOf(const DiffEntry &row, bool expanded) const
 {
     const Diagnostics &all = m_inspection.diagnostics();
-    if (row.change == Change::Removed || all.empty()) {
+    // In a syntax tree, every level would repeat the mark.
+    if (row.change == Change::Removed || all.empty() || m_model.rows().isSyntax(row)) {
         return std::nullopt;
     }
-    const Element *const element = row.entry.node->asElement();
-    Span span = row.entry.node->span;
-    if (element != nullptr && expanded) {
-        span = element->startTag();
-    } else if (element != nullptr && !element->ifConditions.empty()) {
-        span.end = element->ifConditions.back().block->span.end;
-    }
-    const Range range = m_model.rows().analysisOf(row).source.toFile(span);
+    const NodeShape shape = m_model.rows().shapeOf(row);
+    const Range range = m_model.rows().view()->source.toFile(expanded ? shape.head : shape.reach);
     std::optional<Severity> worst;
     auto diagnostic = std::ranges::lower_bound(all, range.start, {}, [](const Diagnostic &d) { return d.range.start; });
     for (; diagnostic != all.end() && diagnostic->range.start < range.end && worst != Severity::Error; ++diagnostic) {
@@ -82,7 +69,7 @@ std::optional<Severity> RowDelegate::problemOf(const DiffEntry &row, bool expand
 
 QColor RowDelegate::backgroundOf(const DiffEntry &row, bool expanded) const
 {
-    if (const std::optional<StepView> &view = m_inspection.step(); view && view->step().node == row.entry.node->id) {
+    if (const std::optional<StepStop> &stop = m_inspection.step(); stop && stop->step().node == row.child.node) {
         return colors().step;
     }
     if (m_model.rows().isMatch(row)) {
@@ -103,8 +90,8 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     painter->fillRect(option.rect, tint);
     painter->setRenderHint(QPainter::Antialiasing);
 
-    Summary summary = summarize(*row.entry.node);
-    if (const QString label = row.entry.label(); !label.isEmpty()) {
+    Summary summary = m_model.rows().treeOf(row).summaryOf(row.child.node);
+    if (const QString label = row.child.label(); !label.isEmpty()) {
         summary.pieces.insert(summary.pieces.begin(), {label + u' ', Summary::Style::Faint});
     }
     QRect room = option.rect.adjusted(3, 0, -3, 0);
@@ -119,11 +106,12 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
                   : row.change == Change::Removed ? tr("removed")
                                                   : tr("changed"),
                   option.palette.color(QPalette::Text));
-    } else if (m_model.rows().isOpen(row) || row.entry.edge == OutlineEntry::Edge::Pending) {
-        drawBadge(*painter, room, m_model.rows().isOpen(row) ? tr("open") : tr("not placed yet"), colors().warning);
+    } else if (const bool isOpen = m_model.rows().shapeOf(row).isOpen;
+               isOpen || row.child.place == Child::Place::Pending) {
+        drawBadge(*painter, room, isOpen ? tr("open") : tr("not placed yet"), colors().warning);
     }
     for (auto badge = summary.badges.crbegin(); badge != summary.badges.crend() && room.width() > 120; ++badge) {
-        drawBadge(*painter, room, *badge, colorOfBadge(*badge));
+        drawBadge(*painter, room, badge->text, colorOf(badge->style, option.palette));
     }
     QFont font = option.font;
     font.setStrikeOut(row.change == Change::Removed);

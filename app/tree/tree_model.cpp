@@ -1,15 +1,45 @@
 #include "app/tree/tree_model.h"
 
 #include "app/widgets/plain_text.h"
-#include "parser/describe/summary.h"
-#include "parser/optimize/static_marks.h"
 
 namespace vuescope {
+
+/// What tells rows apart from one analysis to the next.
+struct TreeModel::Looks {
+    Looks() = default;
+    Looks(const TreeRows &rows, const DiffEntry &row)
+        : place(row.child.place), isRemoved(row.change == Change::Removed), isSyntax(rows.isSyntax(row))
+    {
+        const NodeShape shape = rows.shapeOf(row);
+        sort = shape.sort == NodeShape::Sort::Comment ? NodeShape::Sort::Characters : shape.sort;
+        head = rows.headOf(row, shape);
+        length = shape.span.length();
+    }
+
+    /// Whether one row can stand for the other after an edit.
+    bool isOfKind(const Looks &other) const
+    {
+        return sort == other.sort && isRemoved == other.isRemoved && isSyntax == other.isSyntax;
+    }
+    bool isUntouchedIn(const Looks &other) const
+    {
+        return isOfKind(other) && length == other.length && isSameWord(head, other.head);
+    }
+
+    Text head;
+    int length = 0;
+    NodeShape::Sort sort = NodeShape::Sort::Element;
+    Child::Place place = Child::Place::Content;
+    bool isRemoved = false;
+    bool isSyntax = false;
+};
 
 struct TreeModel::Item {
     DiffEntry row;
     /// What `row` belongs to. During an update that is the old rows for some items and the new for others.
     const TreeRows *owner = nullptr;
+    /// Of the row, kept because each edit compares them for every item.
+    Looks looks{};
     Item *parent = nullptr;
     int position = 0;
     bool populated = false;
@@ -18,7 +48,7 @@ struct TreeModel::Item {
     const DiffEntry *rowOrTop() const { return parent != nullptr ? &row : nullptr; }
     std::unique_ptr<Item> makeChild(const DiffEntry &childRow, size_t at)
     {
-        return std::make_unique<Item>(Item{childRow, owner, this, static_cast<int>(at)});
+        return std::make_unique<Item>(Item{childRow, owner, Looks(*owner, childRow), this, static_cast<int>(at)});
     }
     void populate()
     {
@@ -30,27 +60,8 @@ struct TreeModel::Item {
     }
 };
 
-namespace {
-
-/// The text that a row is summarised from.
-Text headOf(const TreeRows &rows, const DiffEntry &row)
-{
-    const Node &node = *row.entry.node;
-    return node.asElement() != nullptr ? rows.analysisOf(row).source.text(node.asElement()->startTag())
-                                       : node.asText()->text;
-}
-
-/// Whether one row can stand for the other after an edit.
-bool isSameKind(const DiffEntry &a, const DiffEntry &b)
-{
-    return (a.entry.node->asElement() != nullptr) == (b.entry.node->asElement() != nullptr) &&
-           (a.change == Change::Removed) == (b.change == Change::Removed);
-}
-
-} // namespace
-
 TreeModel::TreeModel(QObject *parent)
-    : QAbstractItemModel(parent), m_rows(std::make_unique<TreeRows>(nullptr, nullptr, nullptr)),
+    : QAbstractItemModel(parent), m_rows(std::make_unique<TreeRows>()),
       m_top(std::make_unique<Item>(Item{.row = {}, .owner = m_rows.get(), .populated = true}))
 {
 }
@@ -69,17 +80,16 @@ QModelIndexList TreeModel::setRows(std::unique_ptr<const TreeRows> rows)
     return inserted;
 }
 
-void TreeModel::update(Item &item, const DiffEntry &row)
+void TreeModel::update(Item &item, const DiffEntry &row, const Looks &looks)
 {
     const TreeRows &old = *item.owner;
-    const bool looksTheSame = headOf(old, item.row) == headOf(*m_rows, row) &&
-                              item.row.entry.node->staticness == row.entry.node->staticness &&
-                              item.row.entry.edge == row.entry.edge;
+    const bool looksTheSame = isSameWord(item.looks.head, looks.head) && item.looks.place == looks.place;
     // A view that has only been told "no children" needs to hear of the first ones as inserted rows.
     if (!item.populated && old.hasChildren(item.row) != m_rows->hasChildren(row)) {
         item.populate();
     }
     item.row = row;
+    item.looks = looks;
     item.owner = m_rows.get();
     if (!looksTheSame) {
         Q_EMIT dataChanged(indexOf(item), indexOf(item));
@@ -95,22 +105,24 @@ void TreeModel::updateChildren(Item &parent)
 {
     const std::vector<DiffEntry> rows = m_rows->childrenOf(parent.rowOrTop());
     std::vector<std::unique_ptr<Item>> &items = parent.children;
-    const auto isUntouched = [this](const std::unique_ptr<Item> &item, const DiffEntry &row) {
-        return isSameKind(item->row, row) && item->row.entry.node->span.length() == row.entry.node->span.length() &&
-               headOf(*item->owner, item->row) == headOf(*m_rows, row);
+    std::vector<Looks> looks(rows.size());
+    std::ranges::transform(rows, looks.begin(), [this](const DiffEntry &row) { return Looks(*m_rows, row); });
+    const auto isUntouched = [](const std::unique_ptr<Item> &item, const Looks &now) {
+        return item->looks.isUntouchedIn(now);
     };
-    const auto head = std::mismatch(items.begin(), items.end(), rows.begin(), rows.end(), isUntouched);
-    const auto tail = std::mismatch(items.rbegin(), std::reverse_iterator(head.first), rows.rbegin(),
+    const auto head = std::mismatch(items.begin(), items.end(), looks.begin(), looks.end(), isUntouched);
+    const auto tail = std::mismatch(items.rbegin(), std::reverse_iterator(head.first), looks.rbegin(),
                                     std::reverse_iterator(head.second), isUntouched);
-    const auto [firstGone, firstNew] = std::mismatch(
-        head.first, tail.first.base(), head.second, tail.second.base(),
-        [](const std::unique_ptr<Item> &item, const DiffEntry &row) { return isSameKind(item->row, row); });
+    const auto [firstGone, firstNew] =
+        std::mismatch(head.first, tail.first.base(), head.second, tail.second.base(),
+                      [](const std::unique_ptr<Item> &item, const Looks &now) { return item->looks.isOfKind(now); });
     const auto first = static_cast<size_t>(firstGone - items.begin());
-    const std::span<const DiffEntry> added(firstNew, tail.second.base());
+    const std::span<const DiffEntry> added =
+        std::span(rows).subspan(first, static_cast<size_t>(tail.second.base() - firstNew));
     replaceChildren(parent, first, static_cast<size_t>(tail.first.base() - firstGone), added);
     for (size_t i = 0; i < rows.size(); ++i) {
         if (i < first || i >= first + added.size()) {
-            update(*items[i], rows[i]);
+            update(*items[i], rows[i], looks[i]);
         }
     }
 }
@@ -153,13 +165,15 @@ QModelIndex TreeModel::indexOf(const Item &item) const
 
 const DiffEntry &TreeModel::rowAt(const QModelIndex &index) const { return itemAt(index).row; }
 
-QModelIndex TreeModel::indexOf(const OutlinePath &path) const
+QModelIndex TreeModel::indexOf(const Selection &selection) const
 {
+    NodePath path = selection.path;
+    path.insert(path.end(), selection.code.begin(), selection.code.end());
     Item *item = m_top.get();
-    for (const OutlineEntry &entry : path) {
+    for (const Child &entry : path) {
         item->populate();
         const auto next = std::ranges::find_if(item->children, [&](const std::unique_ptr<Item> &child) {
-            return child->row.entry.node == entry.node && child->row.change != Change::Removed;
+            return child->row.child.node == entry.node && child->row.change != Change::Removed;
         });
         if (next == item->children.end()) {
             break;
@@ -196,15 +210,9 @@ bool TreeModel::hasChildren(const QModelIndex &parent) const
 
 QString TreeModel::toolTipOf(const Item &item) const
 {
-    const Node &node = *item.row.entry.node;
-    QStringList lines{summarize(node).plainText()};
-    if (node.asElement() != nullptr && node.asElement()->staticRoot) {
-        lines << tr("Static root: rendered once by a function of its own, and then reused.");
-    } else if (node.staticness == Staticness::NotVisited) {
-        lines << tr("Not marked: %1.").arg(reasonText(node.staticness));
-    } else {
-        lines << (node.isStatic() ? tr("Static: %1.") : tr("Not static: %1.")).arg(reasonText(node.staticness));
-    }
+    const Nodes &tree = item.owner->treeOf(item.row);
+    QStringList lines{tree.summaryOf(item.row.child.node).plainText(), tree.remarkOn(item.row.child.node)};
+    lines.removeAll(QString());
     if (item.row.change == Change::Changed) {
         lines << item.owner->diff()->changedFields(item.row);
     }
@@ -218,8 +226,12 @@ QVariant TreeModel::data(const QModelIndex &index, int role) const
     }
     const Item &item = itemAt(index);
     if (role == Qt::DisplayRole) {
-        const QString label = item.row.entry.label();
-        return (label.isEmpty() ? QString() : label + u' ') + summarize(*item.row.entry.node).plainText();
+        const QString label = item.row.child.label();
+        return (label.isEmpty() ? QString() : label + u' ') +
+               item.owner->treeOf(item.row).summaryOf(item.row.child.node).plainText();
+    }
+    if (role == Qt::AccessibleDescriptionRole) {
+        return item.owner->treeOf(item.row).remarkOn(item.row.child.node);
     }
     return role == Qt::ToolTipRole ? toolTipOf(item) : QVariant();
 }

@@ -21,8 +21,8 @@ public:
     const TreeRows &rows() const { return *m_rows; }
 
     const DiffEntry &rowAt(const QModelIndex &index) const;
-    /// The row for the end of `path`, or the last one on the way to it that is not filtered out.
-    QModelIndex indexOf(const OutlinePath &path) const;
+    /// The selected row, or the last one on the way to it that is not filtered out.
+    QModelIndex indexOf(const Selection &selection) const;
 
     QModelIndex index(int row, int column, const QModelIndex &parent = {}) const override;
     QModelIndex parent(const QModelIndex &child) const override;
@@ -32,11 +32,12 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
 
 private:
+    struct Looks;
     struct Item;
 
     Item &itemAt(const QModelIndex &index) const;
     QModelIndex indexOf(const Item &item) const;
-    void update(Item &item, const DiffEntry &row);
+    void update(Item &item, const DiffEntry &row, const Looks &looks);
     void updateChildren(Item &parent);
     void replaceChildren(Item &parent, size_t first, size_t count, std::span<const DiffEntry> rows);
     QString toolTipOf(const Item &item) const;

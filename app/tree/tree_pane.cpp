@@ -5,7 +5,7 @@
 #include "app/widgets/edit_handlers.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
-#include "parser/describe/json_writer.h"
+#include "parser/inspect/json_writer.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -19,7 +19,7 @@ TreePane::TreePane(Inspection &inspection)
     : m_inspection(inspection), m_view(new TreeView(inspection)),
       m_picker(makeChoice("templatePicker", tr("Template in this page"), {})), m_query(new QueryField("treeQuery")),
       m_matchCount(makePlainLabel()), m_pinBanner(new Banner("pinBanner")),
-      m_pin(makeAction(this, "pin", tr("&Pin for Comparison"), {QKeySequence("Ctrl+K")}))
+      m_pin(makeAction(this, ActionId::Pin, tr("&Pin for Comparison")))
 {
     m_matchCount->setObjectName("matchCount");
     m_pin->setCheckable(true);
@@ -46,52 +46,53 @@ TreePane::TreePane(Inspection &inspection)
     connect(&inspection, &Inspection::analysisChanged, this, &TreePane::updatePicker);
     connect(&inspection, &Inspection::selectionChanged, this, [this] {
         for (QAction *const command : std::as_const(m_nodeCommands)) {
-            command->setEnabled(m_inspection.selection().node() != nullptr);
+            command->setEnabled(!m_inspection.selection().isEmpty());
         }
     });
     connect(m_picker, &QComboBox::activated, this, [this](int index) {
         m_inspection.showStep(std::nullopt);
-        const Template &source = m_inspection.file()->templates[static_cast<size_t>(index)].analysis->source;
+        const Template &source = m_inspection.file()->templates[static_cast<size_t>(index)].view->source;
         m_inspection.reveal(source.toFile({0, 0}), false);
     });
 }
 
-void TreePane::addCopyCommand(const char *name, const QString &text,
-                              const std::function<QString(const Analysis &, const Node &)> &content)
+void TreePane::addCopyCommand(ActionId id, const QString &text,
+                              const std::function<QString(const ViewState &, NodeId)> &content)
 {
-    m_nodeCommands << makeAction(this, name, text, {}, [this, content] {
-        QApplication::clipboard()->setText(content(*m_inspection.analysis(), *m_inspection.selection().node()));
+    m_nodeCommands << makeAction(this, id, text, [this, content] {
+        QApplication::clipboard()->setText(content(m_inspection.shown(), m_inspection.selection().innermost()));
     });
 }
 
 void TreePane::makeCommands()
 {
-    addCopyCommand("copy-path", tr("Copy &Path"),
-                   [this](const Analysis &, const Node &) { return accessPath(m_inspection.selection().path); });
-    addCopyCommand("copy-range", tr("Copy &Range"), [](const Analysis &analysis, const Node &node) {
-        const Range range = analysis.source.toFile(node.span);
+    // Vue's tree ends at the node: it keeps expressions as text.
+    addCopyCommand(ActionId::CopyPath, tr("Copy &Path"),
+                   [](const ViewState &state, NodeId) { return accessPath(state.selection().path); });
+    addCopyCommand(ActionId::CopyRange, tr("Copy &Range"), [](const ViewState &state, NodeId node) {
+        const Range range = state.rangeOf(node);
         return QStringLiteral("[%1, %2]").arg(range.start).arg(range.end);
     });
-    addCopyCommand("copy-source", tr("Copy &Source"), [](const Analysis &analysis, const Node &node) {
-        const Range range = analysis.source.toFile(node.span);
-        return analysis.source.file().mid(range.start, range.length());
+    addCopyCommand(ActionId::CopySource, tr("Copy &Source"), [](const ViewState &state, NodeId node) {
+        return toQString(textIn(state.view()->source.file(), state.rangeOf(node)));
     });
     setEditHandler(m_view, EditCommand::Copy, [copySource = m_nodeCommands.back()] { copySource->trigger(); });
-    addCopyCommand("copy-json", tr("Copy &JSON"),
-                   [](const Analysis &analysis, const Node &node) { return nodeAsJson(&node, analysis.source); });
-    m_nodeCommands << makeAction(this, "step-to-node", tr("&Go to the Step That Created It"), {}, [this] {
-        Q_EMIT m_inspection.creationStepRequested(m_inspection.selection().node()->id);
+    addCopyCommand(ActionId::CopyJson, tr("Copy &JSON"),
+                   [](const ViewState &state, NodeId node) { return nodeAsJson(state.treeOf(node), node); });
+    m_nodeCommands << makeAction(this, ActionId::StepToNode, tr("&Go to the Step That Created It"), [this] {
+        Q_EMIT m_inspection.creationStepRequested(m_inspection.selection().node());
     });
 
-    QAction *const expand = makeAction(this, "expand", tr("&Expand All"), {}, [this] { m_view->expandEverything(); });
+    QAction *const expand =
+        makeAction(this, ActionId::Expand, tr("&Expand All"), [this] { m_view->expandEverything(); });
     QAction *const collapse =
-        makeAction(this, "collapse", tr("&Collapse All"), {}, [this] { m_view->collapseEverything(); });
-    QAction *const isolate = makeAction(this, "isolate", tr("Collapse All &but the Selection"), {},
+        makeAction(this, ActionId::Collapse, tr("&Collapse All"), [this] { m_view->collapseEverything(); });
+    QAction *const isolate = makeAction(this, ActionId::Isolate, tr("Collapse All &but the Selection"),
                                         [this] { m_view->collapseAllButSelection(); });
     for (QAction *const action : {expand, collapse, isolate, m_pin}) {
         m_query->addControl(makeButton(action));
     }
-    QAction *const filter = makeAction(this, "filter-tree", tr("&Find Nodes"), {QKeySequence("Ctrl+Shift+E")}, [this] {
+    QAction *const filter = makeAction(this, ActionId::FilterTree, tr("&Find Nodes"), [this] {
         bringToFront(this);
         m_query->focusAndSelect();
     });
@@ -109,7 +110,7 @@ void TreePane::updatePicker()
         m_picker->setItemText(index, tr("Template %1 of %2: %3")
                                          .arg(index + 1)
                                          .arg(count)
-                                         .arg(file->templates[static_cast<size_t>(index)].analysis->source.selector()));
+                                         .arg(file->templates[static_cast<size_t>(index)].view->source.selector()));
     }
     m_picker->setCurrentIndex(static_cast<int>(m_inspection.templateIndex()));
     m_picker->setVisible(count > 0);
@@ -117,7 +118,7 @@ void TreePane::updatePicker()
 
 void TreePane::updateStatus()
 {
-    const std::vector<const Node *> *const matches = m_inspection.matches();
+    const std::vector<NodeId> *const matches = m_inspection.shown().matches();
     m_matchCount->setText(matches != nullptr ? tr("%n match(es)", nullptr, static_cast<int>(matches->size()))
                                              : QString());
     m_pin->setEnabled(m_inspection.result() != nullptr || m_pin->isChecked());
@@ -138,17 +139,17 @@ void TreePane::updateStatus()
 
 void TreePane::selectMatch(bool forwards)
 {
-    const std::vector<const Node *> *const matches = m_inspection.matches();
+    const std::vector<NodeId> *const matches = m_inspection.shown().matches();
     if (matches == nullptr || matches->empty()) {
         return;
     }
     const Selection &selection = m_inspection.selection();
+    const auto startOf = [this](NodeId node) { return m_inspection.view()->shapeOf(node).span.start; };
     const int after =
-        selection.node() != nullptr && selection.cause != Selection::Cause::Edit ? selection.node()->span.start : -1;
-    const auto next = std::ranges::upper_bound(*matches, forwards ? after : after - 1, {},
-                                               [](const Node *node) { return node->span.start; });
+        !selection.isEmpty() && selection.cause != Selection::Cause::Edit ? startOf(selection.node()) : -1;
+    const auto next = std::ranges::upper_bound(*matches, forwards ? after : after - 1, {}, startOf);
     const size_t index = static_cast<size_t>(next - matches->begin()) + (forwards ? 0 : matches->size() - 1);
-    m_inspection.reveal(matchRange(*m_inspection.analysis(), *(*matches)[index % matches->size()]), false);
+    m_inspection.reveal(matchRange(*m_inspection.view(), (*matches)[index % matches->size()]), false);
 }
 
 } // namespace vuescope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspection/inspection.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/query_field.h"
 
 class QComboBox;
@@ -19,12 +20,11 @@ public:
     explicit TreePane(Inspection &inspection);
     /// For a menu. Null entries are separators.
     const QList<QAction *> &commands() const { return m_commands; }
-    QAction *pinAction() const { return m_pin; }
 
 private:
     void makeCommands();
-    void addCopyCommand(const char *name, const QString &text,
-                        const std::function<QString(const Analysis &, const Node &)> &content);
+    void addCopyCommand(ActionId id, const QString &text,
+                        const std::function<QString(const ViewState &, NodeId)> &content);
     void updatePicker();
     void updateStatus();
     void selectMatch(bool forwards);

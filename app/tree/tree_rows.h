@@ -1,37 +1,53 @@
 #pragma once
 
-#include "parser/compare/tree_diff.h"
+#include "app/inspection/view_state.h"
+#include "parser/inspect/compare/tree_diff.h"
 
 namespace vuescope {
 
-/// The rows of the tree pane for one analysis: its outline, narrowed to a search and merged with a pin.
+/// The rows of the tree pane for one view: its nodes and their expressions, narrowed to a search and merged with a pin.
 class TreeRows {
 public:
-    /// `pin` and `matches` may be null.
-    TreeRows(AnalysisPtr analysis, const AnalysisPtr &pin, const std::vector<const Node *> *matches);
+    explicit TreeRows(const ViewState &state = {});
 
     /// Null gives the top level.
     std::vector<DiffEntry> childrenOf(const DiffEntry *parent) const;
     bool hasChildren(const DiffEntry &row) const;
 
-    /// A removed row belongs to the pinned analysis.
-    const Analysis &analysisOf(const DiffEntry &row) const
+    /// A removed row belongs to the pinned view.
+    const Nodes &treeOf(const DiffEntry &row) const
     {
-        return row.change == Change::Removed ? m_diff->before() : *m_analysis;
+        return row.change == Change::Removed ? *m_pin : m_expressions->treeOf(row.child.node);
     }
-    const AnalysisPtr &analysis() const { return m_analysis; }
+    NodeShape shapeOf(const DiffEntry &row) const { return treeOf(row).shapeOf(row.child.node); }
+    /// The text that the row is summarised from.
+    Text headOf(const DiffEntry &row, const NodeShape &shape) const;
+
+    const ViewPtr &view() const { return m_view; }
     const TreeDiff *diff() const { return m_diff ? &*m_diff : nullptr; }
     bool isFiltered() const { return m_filtered; }
     bool isMatch(const DiffEntry &row) const;
-    bool isOpen(const DiffEntry &row) const { return Outline(analysisOf(row).tree).isOpen(*row.entry.node); }
+
+    /// Whether the row is one of an expression's, and whether it is a node of its syntax tree.
+    bool isCode(const DiffEntry &row) const
+    {
+        return row.change != Change::Removed && m_expressions->owns(row.child.node);
+    }
+    bool isSyntax(const DiffEntry &row) const { return isCode(row) && m_expressions->isSyntax(row.child.node); }
+    /// Whether opening the row shows nothing but code.
+    bool holdsOnlyCode(const DiffEntry &row) const;
 
 private:
     enum class Visibility : uint8_t { Hidden, Ancestor, Match };
 
-    bool markVisible(const Node *parent, const std::vector<Span> &matches);
+    bool showsCodeBelow(const DiffEntry &row) const { return !m_filtered && row.change != Change::Removed; }
+    std::vector<DiffEntry> templateRowsBelow(const DiffEntry *parent) const;
+    bool markVisible(NodeId parent, const std::vector<Span> &matchedElements);
     Visibility visibilityOf(const DiffEntry &row) const;
 
-    AnalysisPtr m_analysis;
+    ViewPtr m_view;
+    ViewPtr m_pin;
+    ExpressionsPtr m_expressions;
     std::optional<TreeDiff> m_diff;
     bool m_filtered;
     /// By node id.

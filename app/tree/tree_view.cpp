@@ -36,7 +36,12 @@ TreeView::TreeView(Inspection &inspection)
     connect(&inspection, &Inspection::analysisChanged, this, &TreeView::showAnalysis);
     connect(&inspection, &Inspection::diagnosticsChanged, viewport(), qOverload<>(&QWidget::update));
     connect(&inspection, &Inspection::selectionChanged, this, &TreeView::showSelection);
-    connect(this, &QTreeView::expanded, this, [this](const QModelIndex &index) { remember(index, true); });
+    connect(this, &QTreeView::expanded, this, [this](const QModelIndex &index) {
+        remember(index, true);
+        if (!m_following) {
+            openSyntaxBelow(index);
+        }
+    });
     connect(this, &QTreeView::collapsed, this, [this](const QModelIndex &index) { remember(index, false); });
     connect(this, &QTreeView::clicked, this, [this](const QModelIndex &index) { currentChanged(index, index); });
     connect(this, &QTreeView::activated, this, [this](const QModelIndex &index) {
@@ -71,13 +76,15 @@ std::optional<Range> TreeView::rangeOf(const QModelIndex &index) const
     if (!index.isValid() || m_model->rowAt(index).change == Change::Removed) {
         return std::nullopt;
     }
-    return m_model->rows().analysis()->source.toFile(m_model->rowAt(index).entry.node->span);
+    return m_model->rows().view()->source.toFile(m_model->rows().shapeOf(m_model->rowAt(index)).span);
 }
 
 void TreeView::remember(const QModelIndex &index, bool expanded)
 {
-    if (const std::optional<Range> range =
-            m_following || m_model->rows().isFiltered() ? std::nullopt : rangeOf(index)) {
+    // Rows of code share their positions, so they stay as they are only for as long as the model keeps them.
+    const bool isTheUsers =
+        !m_following && !m_model->rows().isFiltered() && !m_model->rows().isCode(m_model->rowAt(index));
+    if (const std::optional<Range> range = isTheUsers ? rangeOf(index) : std::nullopt) {
         m_memory->expanded[range->start] = expanded;
     }
 }
@@ -89,12 +96,18 @@ bool TreeView::shouldExpand(const QModelIndex &index) const
     if (rows.isFiltered() || row.change == Change::Removed) {
         return rows.isFiltered();
     }
+    if (rows.isCode(row)) {
+        return rows.isSyntax(row) || isExpanded(index);
+    }
     if (const auto known = m_memory->expanded.find(rangeOf(index).value_or(Range()).start);
         known != m_memory->expanded.end()) {
         return known->second;
     }
+    if (rows.holdsOnlyCode(row)) {
+        return m_openedByCaret.contains(index);
+    }
     return m_memory->usual.value_or(!index.parent().isValid() || row.differsWithin ||
-                                    rows.analysis()->source.text().size() <= longestToExpand);
+                                    rows.view()->source.text().size() <= longestToExpand);
 }
 
 void TreeView::restoreExpansion(const QModelIndex &index, int &budget)
@@ -107,6 +120,19 @@ void TreeView::restoreExpansion(const QModelIndex &index, int &budget)
     const int count = expand ? m_model->rowCount(index) : 0;
     budget -= m_memory->usual == true ? 0 : count;
     for (int row = 0; row < count; ++row) {
+        restoreExpansion(m_model->index(row, 0, index), budget);
+    }
+}
+
+/// An expression opens as a whole.
+void TreeView::openSyntaxBelow(const QModelIndex &index)
+{
+    const QScopedValueRollback following(m_following, true);
+    int budget = expansionBudget;
+    for (int row = 0;
+         row < m_model->rowCount(index) && m_model->rows().isSyntax(m_model->rowAt(m_model->index(row, 0, index)));
+         ++row) {
+        scheduleDelayedItemsLayout();
         restoreExpansion(m_model->index(row, 0, index), budget);
     }
 }
@@ -128,8 +154,7 @@ void TreeView::showAnalysis()
     const bool wasNarrowed = m_model->rows().isFiltered() || m_model->rows().diff() != nullptr;
     // Qt would otherwise move the current row, and lay the view out, for each row that is removed.
     selectionModel()->clear();
-    const QModelIndexList inserted = m_model->setRows(
-        std::make_unique<TreeRows>(m_inspection.analysis(), m_inspection.pin(), m_inspection.matches()));
+    const QModelIndexList inserted = m_model->setRows(std::make_unique<TreeRows>(m_inspection.shown()));
     if (wasNarrowed || m_model->rows().isFiltered() || m_model->rows().diff() != nullptr) {
         restoreAllExpansion();
     } else if (!inserted.isEmpty()) {
@@ -149,20 +174,58 @@ void TreeView::showAnalysis()
     Q_EMIT rowsReplaced();
 }
 
+void TreeView::closeCodeLeftBehind(const QModelIndex &current)
+{
+    const QScopedValueRollback following(m_following, true);
+    QModelIndexList above;
+    for (QModelIndex index = current.parent(); index.isValid(); index = index.parent()) {
+        above << index;
+    }
+    m_openedByCaret.removeIf([&](const QPersistentModelIndex &opened) {
+        const bool isLeft = !above.contains(opened);
+        if (isLeft && opened.isValid() && m_model->rows().holdsOnlyCode(m_model->rowAt(opened))) {
+            scheduleDelayedItemsLayout();
+            collapse(opened);
+        }
+        return isLeft;
+    });
+}
+
+/// Returns the row to make current: after an edit nothing opens, so that is the innermost one in sight.
+QModelIndex TreeView::openWayTo(QModelIndex index, Selection::Cause cause)
+{
+    for (QModelIndex above = index.parent(); above.isValid(); above = above.parent()) {
+        if (isExpanded(above)) {
+            continue;
+        }
+        if (cause == Selection::Cause::Edit) {
+            index = above;
+            continue;
+        }
+        const bool isCode = m_model->rows().holdsOnlyCode(m_model->rowAt(above));
+        const QScopedValueRollback following(m_following, isCode || cause == Selection::Cause::Step);
+        scheduleDelayedItemsLayout();
+        expand(above);
+        if (isCode && !m_model->rows().isSyntax(m_model->rowAt(above))) {
+            m_openedByCaret << above;
+            openSyntaxBelow(above);
+        }
+    }
+    return index;
+}
+
 void TreeView::showSelection()
 {
     const Selection &selection = m_inspection.selection();
-    QModelIndex index = m_model->indexOf(selection.path);
+    const QModelIndex selected = m_model->indexOf(selection);
     const bool quietly = selection.cause == Selection::Cause::Edit;
-    for (QModelIndex above = index.parent(); above.isValid(); above = above.parent()) {
-        if (!isExpanded(above) && quietly) {
-            index = above;
-        } else if (!isExpanded(above)) {
-            const QScopedValueRollback following(m_following, selection.cause == Selection::Cause::Step);
-            scheduleDelayedItemsLayout();
-            expand(above);
-        }
+    if (selection.cause == Selection::Cause::Pane) {
+        // Rows must not move under the pointer.
+        m_openedByCaret.clear();
+    } else if (!quietly) {
+        closeCodeLeftBehind(selected);
     }
+    const QModelIndex index = openWayTo(selected, selection.cause);
     {
         const QScopedValueRollback following(m_following, true);
         setAutoScroll(false);
@@ -179,7 +242,7 @@ void TreeView::currentChanged(const QModelIndex &current, const QModelIndex &pre
 {
     QTreeView::currentChanged(current, previous);
     if (!m_following && rangeOf(current)) {
-        m_inspection.select(*m_model->rowAt(current).entry.node);
+        m_inspection.select(m_model->rowAt(current).child.node);
     }
 }
 
@@ -199,7 +262,7 @@ void TreeView::collapseEverything()
 void TreeView::collapseAllButSelection()
 {
     collapseEverything();
-    scrollTo(m_model->indexOf(m_inspection.selection().path));
+    scrollTo(m_model->indexOf(m_inspection.selection()));
 }
 
 void TreeView::updateGeometries()
@@ -213,7 +276,7 @@ void TreeView::paintEvent(QPaintEvent *event)
 {
     QTreeView::paintEvent(event);
     if (m_model->rowCount() == 0) {
-        const bool searching = m_model->rows().isFiltered() && m_model->rows().analysis()->tree.root != nullptr;
+        const bool searching = m_model->rows().isFiltered() && m_model->rows().view()->root() != NodeId::None;
         paintEmptyState(*this, searching ? tr("No node in the tree matches.") : m_inspection.emptyReason());
     }
 }

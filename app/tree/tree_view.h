@@ -46,6 +46,9 @@ private:
     void followDocument();
     void showAnalysis();
     void showSelection();
+    QModelIndex openWayTo(QModelIndex index, Selection::Cause cause);
+    void closeCodeLeftBehind(const QModelIndex &current);
+    void openSyntaxBelow(const QModelIndex &index);
     void remember(const QModelIndex &index, bool expanded);
     bool shouldExpand(const QModelIndex &index) const;
     void restoreExpansion(const QModelIndex &index, int &budget);
@@ -56,6 +59,8 @@ private:
     TreeModel *m_model;
     std::map<const Document *, Memory> m_memories;
     Memory *m_memory;
+    /// The expressions that opened only because the caret went into them.
+    QList<QPersistentModelIndex> m_openedByCaret;
     /// While true, changes to the view come from the inspection and are not the user's.
     bool m_following = false;
 };

@@ -2,7 +2,7 @@
 
 #include "app/widgets/findable.h"
 #include "app/widgets/wrapped_code.h"
-#include "parser/compare/alignment.h"
+#include "parser/inspect/compare/alignment.h"
 
 #include <QAbstractScrollArea>
 

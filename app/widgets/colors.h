@@ -1,7 +1,7 @@
 #pragma once
 
-#include "parser/compare/alignment.h"
 #include "parser/diagnostics/catalogue.h"
+#include "parser/inspect/compare/alignment.h"
 
 #include <QColor>
 
@@ -12,7 +12,7 @@ struct Colors {
     QColor tag, attribute, directive, expression, string, keyword, number, faint;
     QColor error, warning, tip, migration;
     // Backgrounds, all translucent.
-    QColor currentLine, node, hover, match, added, removed, changed, step, consumed;
+    QColor currentLine, node, name, hover, match, added, removed, changed, step, consumed;
 
     QColor of(Severity severity) const;
     /// Transparent for Change::Same.

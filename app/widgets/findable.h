@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parser/fix/fix.h"
+#include "parser/migrate/fix/fix.h"
 
 #include <QWidget>
 

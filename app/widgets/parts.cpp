@@ -20,25 +20,6 @@
 
 namespace vuescope {
 
-QAction *makeAction(QObject *owner, const char *name, const QString &text, const QList<QKeySequence> &shortcuts)
-{
-    auto *const action = new QAction(text, owner);
-    action->setObjectName(name);
-    // Chinese writes a mnemonic in brackets after the words, and a button has no use for it.
-    static const QRegularExpression menuMarks(R"(\(&.\)|&|…)");
-    action->setIconText(QString(text).remove(menuMarks));
-    action->setToolTip(action->iconText());
-    action->setShortcuts(shortcuts);
-    if (!shortcuts.isEmpty()) {
-        action->setToolTip(
-            QStringLiteral("%1 (%2)").arg(action->toolTip(), shortcuts.front().toString(QKeySequence::NativeText)));
-    }
-    if (QFile::exists(QStringLiteral(":/icons/%1.svg").arg(name))) {
-        action->setIcon(themedIcon(name));
-    }
-    return action;
-}
-
 void fillMenu(QMenu *menu, const QList<QAction *> &actions)
 {
     for (QAction *const action : actions) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/widgets/actions.h"
+
 #include <QAction>
 #include <QBoxLayout>
 
@@ -11,18 +13,6 @@ class QToolButton;
 
 // Small pieces that every pane builds in the same way.
 namespace vuescope {
-
-/// `name` identifies the action, and names its icon where resources/icons has one.
-QAction *makeAction(QObject *owner, const char *name, const QString &text, const QList<QKeySequence> &shortcuts = {});
-
-template <typename Slot>
-QAction *makeAction(QObject *owner, const char *name, const QString &text, const QList<QKeySequence> &shortcuts,
-                    Slot slot)
-{
-    QAction *const action = makeAction(owner, name, text, shortcuts);
-    QObject::connect(action, &QAction::triggered, owner, std::move(slot));
-    return action;
-}
 
 /// Null entries are separators.
 void fillMenu(QMenu *menu, const QList<QAction *> &actions);

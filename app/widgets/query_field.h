@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parser/query/search.h"
+#include "parser/inspect/query/search.h"
 
 #include <QWidget>
 

@@ -1,24 +1,29 @@
 #include "app/widgets/wrapped_code.h"
 
 #include "app/widgets/colors.h"
-#include "parser/text/js_lexer.h"
+#include "parser/js/token_stream.h"
 
 namespace vuescope {
 namespace {
 
-std::optional<QColor> colorOf(const JsToken &token, char16_t next)
+using Lexeme = js::TokenStream::Item;
+
+std::optional<QColor> colorOf(const Lexeme &token, char16_t next)
 {
-    switch (token.kind) {
-    case JsToken::Kind::String:
-    case JsToken::Kind::Pattern: return next == u':' ? colors().attribute : colors().tag;
-    case JsToken::Kind::Number: return colors().number;
-    case JsToken::Kind::Comment: return colors().faint;
-    case JsToken::Kind::Name:
+    switch (token.token) {
+    case js::Token::String:
+    case js::Token::TemplateOpen:
+    case js::Token::TemplateLast:
+    case js::Token::Invalid:
+    case js::Token::Pattern: return next == u':' ? colors().attribute : colors().tag;
+    case js::Token::Number: return colors().number;
+    case js::Token::Comment: return colors().faint;
+    case js::Token::Name:
         if (token.text.size() == 2 && token.text.front() == u'_') {
             return colors().directive;
         }
         return next == u':'                 ? std::optional(colors().attribute)
-               : isReservedWord(token.text) ? std::optional(colors().keyword)
+               : js::isReserved(token.word) ? std::optional(colors().keyword)
                                             : std::nullopt;
     default: return std::nullopt;
     }
@@ -56,10 +61,10 @@ void WrappedCode::addLine(CodeRange range, int line, int columns)
     }
     const auto blanks = static_cast<int>(skipWhile(textIn(all, range), 0, isSpace));
     const int hanging = std::min(blanks > 0 ? blanks + 4 : 0, columns / 2);
-    JsLexer lexer(textIn(all, range));
-    for (JsToken token{JsToken::Kind::Name, all.substr(0, 0)}; m_rows.back().range.end < range.end;) {
+    js::TokenStream lexer(textIn(all, range));
+    for (Lexeme token{js::Token::Name, js::Word::None, all.substr(0, 0)}; m_rows.back().range.end < range.end;) {
         int start = m_rows.back().range.end;
-        while (token.kind != JsToken::Kind::End && offsetOf(endOf(token.text)) <= start) {
+        while (token.token != js::Token::End && offsetOf(endOf(token.text)) <= start) {
             token = lexer.next();
         }
         // A short token moves to the next row whole.
@@ -80,8 +85,9 @@ int WrappedCode::rowAt(int position) const
 template <typename Visit> void WrappedCode::forEachToken(const Row &row, Visit visit) const
 {
     const Text all = viewOf(m_text);
-    JsLexer lexer(all.substr(static_cast<size_t>(row.tokenStart), static_cast<size_t>(row.range.end - row.tokenStart)));
-    for (JsToken token = lexer.next(); token.kind != JsToken::Kind::End; token = lexer.next()) {
+    js::TokenStream lexer(
+        all.substr(static_cast<size_t>(row.tokenStart), static_cast<size_t>(row.range.end - row.tokenStart)));
+    for (Lexeme token = lexer.next(); token.token != js::Token::End; token = lexer.next()) {
         const auto start = static_cast<int>(token.text.data() - all.data());
         visit(token, CodeRange{std::max(start, row.range.start), start + lengthOf(token.text)});
     }
@@ -90,7 +96,7 @@ template <typename Visit> void WrappedCode::forEachToken(const Row &row, Visit v
 QList<QTextLayout::FormatRange> WrappedCode::formatsOf(const Row &row) const
 {
     QList<QTextLayout::FormatRange> formats;
-    forEachToken(row, [&](const JsToken &token, CodeRange range) {
+    forEachToken(row, [&](const Lexeme &token, CodeRange range) {
         if (const std::optional<QColor> color =
                 colorOf(token, unitAt(viewOf(m_text), static_cast<size_t>(range.end)))) {
             formats.append({range.start - row.range.start, range.length(), {}});
@@ -104,7 +110,7 @@ Text WrappedCode::tokenAt(int position) const
 {
     Text found;
     forEachToken(row(rowAt(position)),
-                 [&](const JsToken &token, CodeRange range) { found = range.contains(position) ? token.text : found; });
+                 [&](const Lexeme &token, CodeRange range) { found = range.contains(position) ? token.text : found; });
     return found;
 }
 

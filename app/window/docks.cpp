@@ -17,35 +17,36 @@ namespace vuescope {
 
 Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, Project &project, Stepper &stepper)
     : QObject(&window), m_window(window), m_inspection(inspection), m_project(project),
-      m_checkFolder(makeAction(this, "refresh", tr("Check the Folder &Again"), {QKeySequence("Ctrl+Shift+R")},
-                               [&project] { project.checkAll(); })),
+      m_checkFolder(
+          makeAction(this, ActionId::Refresh, tr("Check the Folder &Again"), [&project] { project.checkAll(); })),
       m_tree(new TreePane(inspection)), m_render(new RenderPane(inspection)), m_problems(new ProblemsPane(inspection)),
       m_search(new SearchPane(inspection, project))
 {
-    add("tree", tr("Tree"), m_tree);
-    add("attributes", tr("Attributes"), new AttributesPane(inspection));
-    add("render", tr("Render"), m_render);
-    add("json", tr("JSON"), new JsonPane(inspection));
-    add("problems", tr("Problems"), m_problems);
-    add("steps", tr("Steps"), new StepsPane(inspection, stepper));
-    add("options", tr("Options"), new OptionsPane(inspection, workspace));
-    add("files", tr("Files"), new FilesPane(inspection, project, workspace.preferences(), m_checkFolder));
-    add("findings", tr("Folder Problems"), new FindingsPane(inspection, project));
-    add("search", tr("Folder Search"), m_search);
+    add(DockId::Tree, tr("Tree"), m_tree);
+    add(DockId::Attributes, tr("Attributes"), new AttributesPane(inspection));
+    add(DockId::Render, tr("Render"), m_render);
+    add(DockId::Json, tr("JSON"), new JsonPane(inspection));
+    add(DockId::Problems, tr("Problems"), m_problems);
+    add(DockId::Steps, tr("Steps"), new StepsPane(inspection, stepper));
+    add(DockId::Options, tr("Options"), new OptionsPane(inspection, workspace));
+    add(DockId::Files, tr("Files"), new FilesPane(inspection, project, workspace.preferences(), m_checkFolder));
+    add(DockId::Findings, tr("Folder Problems"), new FindingsPane(inspection, project));
+    add(DockId::Search, tr("Folder Search"), m_search);
 
     connect(&project, &Project::folderChanged, this, &Docks::followFolder);
     connect(&inspection, &Inspection::diagnosticsChanged, this, &Docks::updateTitles);
     connect(&stepper, &Stepper::steppingChanged, this, [this](bool stepping) {
         if (stepping) {
-            bringToFront(dock("steps")->widget());
-        } else if (!dock("steps")->visibleRegion().isEmpty()) {
-            dock("problems")->raise();
+            bringToFront(dock(DockId::Steps)->widget());
+        } else if (!dock(DockId::Steps)->visibleRegion().isEmpty()) {
+            dock(DockId::Problems)->raise();
         }
     });
     connect(&inspection, &Inspection::laggingChanged, this, [this](bool lagging) {
         // Greyed out, a pane cannot be taken for a description of the text as it is now.
-        for (const char *const name : {"tree", "attributes", "render", "json", "problems", "steps"}) {
-            dock(name)->widget()->setEnabled(!lagging);
+        for (const DockId id :
+             {DockId::Tree, DockId::Attributes, DockId::Render, DockId::Json, DockId::Problems, DockId::Steps}) {
+            dock(id)->widget()->setEnabled(!lagging);
         }
     });
     const auto zoom = [this, &workspace] {
@@ -57,27 +58,27 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, 
     zoom();
 }
 
-void Docks::add(const char *name, const QString &title, QWidget *pane)
+void Docks::add(DockId id, const QString &title, QWidget *pane)
 {
     auto *const holder = new QDockWidget(title, &m_window);
-    holder->setObjectName(QString(name) + "Dock");
+    const DockEntry &entry = dockEntries[static_cast<size_t>(id)];
+    m_docks[static_cast<size_t>(id)] = holder;
+    holder->setObjectName(entry.name);
     holder->setWidget(pane);
     if (auto *const lazy = dynamic_cast<Pane *>(pane)) {
         connect(holder, &QDockWidget::visibilityChanged, lazy, &Pane::setOnScreen);
     }
-    const auto number = static_cast<int>(m_showCommands.size() + 1) % 10;
-    m_showCommands << makeAction(this, QByteArray("show-") + name, title,
-                                 {QKeySequence(Qt::ALT | static_cast<Qt::Key>(Qt::Key_0 + number))}, [pane] {
-                                     bringToFront(pane);
-                                     pane->setFocus();
-                                 });
+    m_showCommands << makeAction(this, entry.showAction, title, [pane] {
+        bringToFront(pane);
+        pane->setFocus();
+    });
 }
 
-void Docks::stack(Qt::DockWidgetArea area, std::initializer_list<const char *> names)
+void Docks::stack(Qt::DockWidgetArea area, std::initializer_list<DockId> ids)
 {
-    QDockWidget *const first = dock(*names.begin());
-    for (const char *const name : names) {
-        QDockWidget *const each = dock(name);
+    QDockWidget *const first = dock(*ids.begin());
+    for (const DockId id : ids) {
+        QDockWidget *const each = dock(id);
         each->setFloating(false);
         m_window.removeDockWidget(each);
         each == first ? m_window.addDockWidget(area, each) : m_window.tabifyDockWidget(first, each);
@@ -90,13 +91,14 @@ void Docks::arrangeByDefault()
 {
     m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    stack(Qt::LeftDockWidgetArea, {"files"});
-    stack(Qt::RightDockWidgetArea, {"tree"});
-    stack(Qt::RightDockWidgetArea, {"attributes", "render", "json"});
-    stack(Qt::BottomDockWidgetArea, {"problems", "steps", "options", "findings", "search"});
-    m_window.resizeDocks({dock("files"), dock("tree")}, {m_window.width() * 16 / 100, m_window.width() * 41 / 100},
-                         Qt::Horizontal);
-    m_window.resizeDocks({dock("tree"), dock("attributes"), dock("problems")},
+    stack(Qt::LeftDockWidgetArea, {DockId::Files});
+    stack(Qt::RightDockWidgetArea, {DockId::Tree});
+    stack(Qt::RightDockWidgetArea, {DockId::Attributes, DockId::Render, DockId::Json});
+    stack(Qt::BottomDockWidgetArea,
+          {DockId::Problems, DockId::Steps, DockId::Options, DockId::Findings, DockId::Search});
+    m_window.resizeDocks({dock(DockId::Files), dock(DockId::Tree)},
+                         {m_window.width() * 16 / 100, m_window.width() * 41 / 100}, Qt::Horizontal);
+    m_window.resizeDocks({dock(DockId::Tree), dock(DockId::Attributes), dock(DockId::Problems)},
                          {m_window.height() * 43 / 100, m_window.height() * 47 / 100, m_window.height() * 26 / 100},
                          Qt::Vertical);
     followFolder();
@@ -106,18 +108,18 @@ void Docks::followFolder()
 {
     const bool hasFolder = !m_project.folder().isEmpty();
     m_checkFolder->setEnabled(hasFolder);
-    for (const char *const name : {"files", "findings", "search"}) {
-        dock(name)->setVisible(hasFolder);
+    for (const DockId id : {DockId::Files, DockId::Findings, DockId::Search}) {
+        dock(id)->setVisible(hasFolder);
     }
-    dock("problems")->raise();
+    dock(DockId::Problems)->raise();
 }
 
 void Docks::updateTitles()
 {
     const size_t problems = m_inspection.diagnostics().size();
-    dock("problems")->setWindowTitle(problems == 0 ? tr("Problems") : tr("Problems (%1)").arg(problems));
-    dock("tree")->setWindowTitle(m_inspection.step() ? tr("Tree at step %1").arg(m_inspection.step()->index + 1)
-                                                     : tr("Tree"));
+    dock(DockId::Problems)->setWindowTitle(problems == 0 ? tr("Problems") : tr("Problems (%1)").arg(problems));
+    dock(DockId::Tree)
+        ->setWindowTitle(m_inspection.step() ? tr("Tree at step %1").arg(m_inspection.step()->index + 1) : tr("Tree"));
 }
 
 } // namespace vuescope

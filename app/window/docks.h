@@ -3,6 +3,7 @@
 #include "app/document/workspace.h"
 #include "app/project/project.h"
 #include "app/stepper/stepper.h"
+#include "app/window/dock_id.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -32,18 +33,16 @@ public:
     SearchPane &search() const { return *m_search; }
 
 private:
-    void add(const char *name, const QString &title, QWidget *pane);
-    QDockWidget *dock(const char *name) const
-    {
-        return m_window.findChild<QDockWidget *>(QString(name) + "Dock", Qt::FindDirectChildrenOnly);
-    }
-    void stack(Qt::DockWidgetArea area, std::initializer_list<const char *> names);
+    void add(DockId id, const QString &title, QWidget *pane);
+    QDockWidget *dock(DockId id) const { return m_docks[static_cast<size_t>(id)]; }
+    void stack(Qt::DockWidgetArea area, std::initializer_list<DockId> ids);
     void followFolder();
     void updateTitles();
 
     QMainWindow &m_window;
     Inspection &m_inspection;
     Project &m_project;
+    std::array<QDockWidget *, std::size(dockEntries)> m_docks{};
     QList<QAction *> m_showCommands;
     QAction *m_checkFolder;
     TreePane *m_tree;

@@ -31,10 +31,9 @@ void EditCommands::followFocus(QWidget *focused)
     }
 }
 
-QAction *EditCommands::addFocusCommand(EditCommand command, const char *name, const QString &text,
-                                       const QList<QKeySequence> &shortcuts)
+QAction *EditCommands::addFocusCommand(EditCommand command, ActionId id, const QString &text)
 {
-    QAction *const action = makeAction(this, name, text, shortcuts, [this, command] {
+    QAction *const action = makeAction(this, id, text, [this, command] {
         if (const EditHandler handle = editHandlerFor(m_focused, command)) {
             handle();
         }
@@ -46,24 +45,19 @@ QAction *EditCommands::addFocusCommand(EditCommand command, const char *name, co
 void EditCommands::fillEditMenu(QMenu *menu)
 {
     using enum EditCommand;
-    const auto usual = [](QKeySequence::StandardKey key) { return QKeySequence::keyBindings(key).mid(0, 1); };
     fillMenu(menu,
-             {addFocusCommand(Undo, "undo", tr("&Undo"), usual(QKeySequence::Undo)),
-              addFocusCommand(Redo, "redo", tr("&Redo"), usual(QKeySequence::Redo)), nullptr,
-              addFocusCommand(Cut, "cut", tr("Cu&t"), usual(QKeySequence::Cut)),
-              addFocusCommand(Copy, "copy", tr("&Copy"), usual(QKeySequence::Copy)),
-              addFocusCommand(Paste, "paste", tr("&Paste"), usual(QKeySequence::Paste)),
-              addFocusCommand(SelectAll, "select-all", tr("Select &All"), usual(QKeySequence::SelectAll)), nullptr,
-              addFocusCommand(Find, "find", tr("&Find…"), {QKeySequence::Find}),
-              addFocusCommand(FindNext, "find-next", tr("Find &Next"), {Qt::Key_F3}),
-              addFocusCommand(FindPrevious, "find-previous", tr("Find Pre&vious"), {Qt::SHIFT | Qt::Key_F3}),
-              addFocusCommand(Replace, "replace", tr("R&eplace…"), {QKeySequence("Ctrl+H"), QKeySequence("Ctrl+R")})});
+             {addFocusCommand(Undo, ActionId::Undo, tr("&Undo")), addFocusCommand(Redo, ActionId::Redo, tr("&Redo")),
+              nullptr, addFocusCommand(Cut, ActionId::Cut, tr("Cu&t")),
+              addFocusCommand(Copy, ActionId::Copy, tr("&Copy")), addFocusCommand(Paste, ActionId::Paste, tr("&Paste")),
+              addFocusCommand(SelectAll, ActionId::SelectAll, tr("Select &All")), nullptr,
+              addFocusCommand(Find, ActionId::Find, tr("&Find…")),
+              addFocusCommand(FindNext, ActionId::FindNext, tr("Find &Next")),
+              addFocusCommand(FindPrevious, ActionId::FindPrevious, tr("Find Pre&vious")),
+              addFocusCommand(Replace, ActionId::Replace, tr("R&eplace…"))});
     const QList<QAction *> forEditor{
-        makeAction(this, "go-to-line", tr("Go to &Line…"), {QKeySequence("Ctrl+G"), QKeySequence("Ctrl+L")},
-                   [this] { goToLine(); }),
-        makeAction(this, "quick-fix", tr("&Quick Fix…"), {Qt::ALT | Qt::Key_Return, Qt::ALT | Qt::Key_Enter},
-                   [this] { offerFixes(false); }),
-        makeAction(this, "fix-all", tr("Fi&x All in This File…"), {}, [this] { offerFixes(true); })};
+        makeAction(this, ActionId::GoToLine, tr("Go to &Line…"), [this] { goToLine(); }),
+        makeAction(this, ActionId::QuickFix, tr("&Quick Fix…"), [this] { offerFixes(false); }),
+        makeAction(this, ActionId::FixAll, tr("Fi&x All in This File…"), [this] { offerFixes(true); })};
     fillMenu(menu, {forEditor[0], nullptr, forEditor[1], forEditor[2]});
     const auto enable = [this, forEditor] {
         for (QAction *const action : forEditor) {
@@ -105,7 +99,7 @@ void EditCommands::addFixesTo(QMenu *menu)
     const std::vector<Fix> fixes = fixesAtCaret();
     QAction *const first = menu->actions().front();
     for (int index = 0; const Fix &fix : fixes) {
-        menu->insertAction(first, makeAction(menu, "offered-fix", withoutMnemonics(fix.title) + u'…', {},
+        menu->insertAction(first, makeAction(menu, ActionId::OfferedFix, withoutMnemonics(fix.title) + u'…',
                                              [this, fixes, chosen = index++] { showFixes(fixes, chosen); }));
     }
     menu->insertSeparator(first);

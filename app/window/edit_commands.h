@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/editor/editor_tabs.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/edit_handlers.h"
 
 class QMenu;
@@ -22,8 +23,7 @@ Q_SIGNALS:
     void notice(const QString &text);
 
 private:
-    QAction *addFocusCommand(EditCommand command, const char *name, const QString &text,
-                             const QList<QKeySequence> &shortcuts);
+    QAction *addFocusCommand(EditCommand command, ActionId id, const QString &text);
     void followFocus(QWidget *focused);
     std::vector<Fix> fixesAtCaret() const;
     void showFixes(const std::vector<Fix> &fixes, int chosen);

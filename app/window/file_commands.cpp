@@ -4,7 +4,7 @@
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 #include "app/window/examples.h"
-#include "parser/describe/json_writer.h"
+#include "parser/inspect/json_writer.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -23,45 +23,41 @@ FileCommands::FileCommands(QWidget *window, Workspace &workspace, Inspection &in
 
 void FileCommands::fillFileMenu(QMenu *menu, const std::function<QString()> &renderCode)
 {
-    fillMenu(
-        menu,
-        {makeAction(this, "new", tr("&New"), {QKeySequence::New}, [this] { m_workspace.create(tr("Untitled"), {}); }),
-         makeAction(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseFiles(); }),
-         makeAction(this, "open-folder", tr("Open &Folder…"), {QKeySequence("Ctrl+Shift+O")},
-                    [this] {
-                        if (const QString folder =
-                                QFileDialog::getExistingDirectory(m_window, tr("Open Folder"), startFolder());
-                            !folder.isEmpty()) {
-                            open(folder);
-                        }
-                    }),
-         makeAction(this, "go-to-file", tr("&Go to File…"), {QKeySequence("Ctrl+P")}, [this] { goToFile(); })});
+    fillMenu(menu, {makeAction(this, ActionId::New, tr("&New"), [this] { m_workspace.create(tr("Untitled"), {}); }),
+                    makeAction(this, ActionId::Open, tr("&Open…"), [this] { chooseFiles(); }),
+                    makeAction(this, ActionId::OpenFolder, tr("Open &Folder…"),
+                               [this] {
+                                   if (const QString folder = QFileDialog::getExistingDirectory(
+                                           m_window, tr("Open Folder"), startFolder());
+                                       !folder.isEmpty()) {
+                                       open(folder);
+                                   }
+                               }),
+                    makeAction(this, ActionId::GoToFile, tr("&Go to File…"), [this] { goToFile(); })});
     QMenu *const recent = menu->addMenu(tr("Open &Recent"));
     recent->setObjectName("recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentMenu(recent); });
 
     const QList<QAction *> forDocument{
-        makeAction(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(*m_workspace.current()); }),
-        makeAction(this, "save-as", tr("Save &As…"), {QKeySequence("Ctrl+Shift+S")},
-                   [this] { saveAs(*m_workspace.current()); }),
-        makeAction(this, "close", tr("&Close"), {QKeySequence("Ctrl+W")}, [this] { close(m_workspace.current()); })};
-    const QList<QAction *> forResult{
-        makeAction(this, "export-tree", tr("Export &Tree as JSON…"), {},
-                   [this] {
-                       const AnalysisPtr analysis = m_inspection.analysis();
-                       exportText(nodeAsJson(analysis->tree.root, analysis->source) + u'\n', ".ast.json");
-                   }),
-        makeAction(this, "export-code", tr("Export Render Co&de…"), {},
-                   [this, renderCode] { exportText(renderCode(), ".render.js"); })};
+        makeAction(this, ActionId::Save, tr("&Save"), [this] { save(*m_workspace.current()); }),
+        makeAction(this, ActionId::SaveAs, tr("Save &As…"), [this] { saveAs(*m_workspace.current()); }),
+        makeAction(this, ActionId::Close, tr("&Close"), [this] { close(m_workspace.current()); })};
+    const QList<QAction *> forResult{makeAction(this, ActionId::ExportTree, tr("Export &Tree as JSON…"),
+                                                [this] {
+                                                    const View &view = *m_inspection.view();
+                                                    exportText(nodeAsJson(view, view.root()) + u'\n', ".ast.json");
+                                                }),
+                                     makeAction(this, ActionId::ExportCode, tr("Export Render Co&de…"),
+                                                [this, renderCode] { exportText(renderCode(), ".render.js"); })};
     QAction *const closeFolder =
-        makeAction(this, "close-folder", tr("Close Fo&lder"), {}, [this] { m_workspace.setFolder({}); });
-    fillMenu(menu, {nullptr, forDocument[0], forDocument[1], nullptr, forResult[0], forResult[1], nullptr,
-                    forDocument[2], closeFolder,
-                    makeAction(this, "quit", tr("&Quit"), {QKeySequence("Ctrl+Q")}, [this] { m_window->close(); })});
+        makeAction(this, ActionId::CloseFolder, tr("Close Fo&lder"), [this] { m_workspace.setFolder({}); });
+    fillMenu(menu,
+             {nullptr, forDocument[0], forDocument[1], nullptr, forResult[0], forResult[1], nullptr, forDocument[2],
+              closeFolder, makeAction(this, ActionId::Quit, tr("&Quit"), [this] { m_window->close(); })});
 
     const auto enable = [=, this] {
         for (QAction *const action : forDocument + forResult) {
-            action->setEnabled(forResult.contains(action) ? m_inspection.analysis() != nullptr
+            action->setEnabled(forResult.contains(action) ? m_inspection.view() != nullptr
                                                           : m_workspace.current() != nullptr);
         }
         closeFolder->setEnabled(!m_workspace.folder().isEmpty());

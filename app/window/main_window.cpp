@@ -110,46 +110,49 @@ void MainWindow::makeMenus(EditCommands &editing)
     menuBar()->addMenu(new ViewMenu(this, preferences, *m_docks, *m_tabs));
     fillMenu(menuBar()->addMenu(tr("&Tree")), m_docks->tree().commands());
 
-    QAction *const readiness = makeAction(this, "readiness", tr("&Vue 3 Readiness"), {QKeySequence("Ctrl+M")},
+    QAction *const readiness = makeAction(this, ActionId::Readiness, tr("&Vue 3 Readiness"),
                                           [&preferences](bool on) { preferences.setChecksMigration(on); });
     const auto goToProblem = [this](bool forwards) {
         m_inspection.whenCurrent([this, forwards] { m_docks->problems().goToNeighbour(forwards); });
     };
     readiness->setCheckable(true);
     readiness->setChecked(preferences.checksMigration());
-    fillMenu(menuBar()->addMenu(tr("&Check")),
-             {makeAction(this, "next-problem", tr("&Next Problem"), {Qt::Key_F8}, [goToProblem] { goToProblem(true); }),
-              makeAction(this, "previous-problem", tr("&Previous Problem"), {Qt::SHIFT | Qt::Key_F8},
-                         [goToProblem] { goToProblem(false); }),
-              readiness, nullptr, m_docks->checkFolderCommand(),
-              makeAction(this, "search-folder", tr("&Find Nodes in the Folder"), {QKeySequence("Ctrl+Shift+F")},
-                         [this] { m_docks->search().searchLikeTree(); })});
+    fillMenu(
+        menuBar()->addMenu(tr("&Check")),
+        {makeAction(this, ActionId::NextProblem, tr("&Next Problem"), [goToProblem] { goToProblem(true); }),
+         makeAction(this, ActionId::PreviousProblem, tr("&Previous Problem"), [goToProblem] { goToProblem(false); }),
+         readiness, nullptr, m_docks->checkFolderCommand(),
+         makeAction(this, ActionId::SearchFolder, tr("&Find Nodes in the Folder"),
+                    [this] { m_docks->search().searchLikeTree(); })});
     fillMenu(menuBar()->addMenu(tr("&Step")), m_stepper.commands());
     m_files->fillExamplesMenu(menuBar()->addMenu(tr("E&xamples")));
     fillMenu(menuBar()->addMenu(tr("&Help")),
-             {makeAction(this, "about", tr("&About Vuescope"), {}, [this] { showAbout(); }),
-              makeAction(this, "about-qt", tr("About &Qt"), {}, &QApplication::aboutQt)});
+             {makeAction(this, ActionId::About, tr("&About Vuescope"), [this] { showAbout(); }),
+              makeAction(this, ActionId::AboutQt, tr("About &Qt"), &QApplication::aboutQt)});
 }
 
 void MainWindow::makeToolBar()
 {
+    Actions actions;
+    for (const QAction *const title : menuBar()->actions()) {
+        actions.add(title->menu()->actions());
+    }
     QToolBar *const bar = addToolBar(tr("Tool Bar"));
     bar->setObjectName("toolBar");
     bar->setMovable(false);
     bar->setIconSize({16, 16});
     bar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    for (const char *const name : {"open", "open-folder", "save"}) {
-        bar->addAction(findChild<QAction *>(name));
-    }
+    bar->addActions({actions[ActionId::Open], actions[ActionId::OpenFolder], actions[ActionId::Save]});
     bar->addSeparator();
-    QAction *const step = makeAction(this, "debug", tr("Step Through the Parse"), {},
-                                     [this](bool on) { m_stepper.command(on ? "step-first" : "stop")->trigger(); });
+    QAction *const step = makeAction(this, ActionId::Debug, tr("Step Through the Parse"), [this](bool on) {
+        m_stepper.command(on ? ActionId::StepFirst : ActionId::Stop)->trigger();
+    });
     step->setCheckable(true);
     connect(&m_inspection, &Inspection::analysisChanged, step, [this, step] {
         step->setChecked(m_inspection.step().has_value());
         step->setEnabled(m_inspection.result() != nullptr);
     });
-    bar->addActions({step, m_docks->tree().pinAction(), findChild<QAction *>("readiness")});
+    bar->addActions({step, actions[ActionId::Pin], actions[ActionId::Readiness]});
 }
 
 void MainWindow::restoreLayout()

@@ -2,9 +2,39 @@
 
 #include "app/options/reading_text.h"
 #include "app/widgets/plain_text.h"
-#include "parser/describe/summary.h"
+#include "parser/text/sentence.h"
 
 namespace vuescope {
+namespace {
+
+/// The selection as the names on the way to it, in the order in which they nest in the source.
+QStringList namesOnTheWay(const ViewState &state)
+{
+    constexpr size_t mostLevels = 40;
+    const Selection &selection = state.selection();
+    QStringList names;
+    for (const Child &child : std::span(selection.path).last(std::min(selection.path.size(), mostLevels))) {
+        // A later branch hangs from the first in the tree, but stands beside it in the source.
+        if (child.place == Child::Place::Beside && !names.isEmpty()) {
+            names.removeLast();
+        }
+        const NodeShape shape = state.view()->shapeOf(child.node);
+        names << (shape.isElement() ? excerpt(shape.name) : state.view()->shortNameOf(child.node));
+    }
+    if (selection.attribute) {
+        names << excerpt(selection.attribute->name);
+    }
+    return names;
+}
+
+QString remarkOnSelectedCode(const ViewState &state)
+{
+    return state.selection().code.empty() ? QString() : state.expressions()->remarkOn(state.selection().innermost());
+}
+
+QString nameOfLineEnding(const QString &ending) { return ending == u"\n" ? "LF" : ending == u"\r" ? "CR" : "CRLF"; }
+
+} // namespace
 
 StatusBar::StatusBar(EditorTabs &tabs, Inspection &inspection)
     : m_tabs(tabs), m_inspection(inspection), m_path(new ElidedLabel(Qt::ElideLeft)),
@@ -63,39 +93,30 @@ void StatusBar::showForm()
         m_form->clear();
         return;
     }
-    static const QHash<QString, QString> endingNames{{"\n", "LF"}, {"\r", "CR"}, {"\r\n", "CRLF"}};
     const TextBuffer &buffer = m_tabs.editor()->source().buffer();
     const QString mark = buffer.encoding().hasByteOrderMark ? " BOM" : "";
-    m_form->setText(buffer.encoding().name() + mark + " · " + endingNames[buffer.lineEnding()]);
+    m_form->setText(buffer.encoding().name() + mark + " · " + nameOfLineEnding(buffer.lineEnding()));
 }
 
 void StatusBar::showCaret()
 {
     const Editor *const editor = m_tabs.editor();
-    m_caret->setText(editor == nullptr ? QString()
-                                       : tr("Line %1, column %2, offset %3")
-                                             .arg(editor->textCursor().blockNumber() + 1)
-                                             .arg(editor->textCursor().positionInBlock() + 1)
-                                             .arg(editor->caret()));
+    if (editor == nullptr) {
+        m_caret->clear();
+        return;
+    }
+    const QTextCursor cursor = editor->textCursor();
+    m_caret->setText(tr("Line %1, column %2, offset %3")
+                         .arg(cursor.blockNumber() + 1)
+                         .arg(cursor.positionInBlock() + 1)
+                         .arg(editor->caret()));
 }
 
 void StatusBar::showPath()
 {
-    constexpr size_t mostLevels = 40;
-    const Selection &selection = m_inspection.selection();
-    QStringList names;
-    for (const OutlineEntry &entry : std::span(selection.path).last(std::min(selection.path.size(), mostLevels))) {
-        // A later branch hangs from the first in the tree, but stands beside it in the source.
-        if (entry.edge == OutlineEntry::Edge::Branch && !names.isEmpty()) {
-            names.removeLast();
-        }
-        names << (entry.node->asElement() != nullptr ? shortName(*entry.node).mid(1).chopped(1)
-                                                     : shortName(*entry.node));
-    }
-    if (selection.attribute != nullptr) {
-        names << toQString(selection.attribute->name.substr(0, 60));
-    }
-    m_path->setText(names.join(" › "));
+    const QString path = namesOnTheWay(m_inspection.shown()).join(" › ");
+    const QString remark = remarkOnSelectedCode(m_inspection.shown());
+    m_path->setText(remark.isEmpty() ? path : path + "     " + remark);
 }
 
 void StatusBar::showResult()
@@ -112,8 +133,8 @@ void StatusBar::showResult()
         m_reading->setFixedWidth(fontMetrics().horizontalAdvance(reading) + 12);
     }
     m_reading->setToolTip(plainToolTip(findingsFor(document, {}).join(u'\n')));
-    m_time->setText(tr("Parsed in %1 ms")
-                        .arg(std::chrono::duration<double, std::milli>(document.analysisTime()).count(), 0, 'f', 2));
+    const std::chrono::duration<double, std::milli> milliseconds = document.analysisTime();
+    m_time->setText(tr("Parsed in %1 ms").arg(milliseconds.count(), 0, 'f', 2));
 }
 
 } // namespace vuescope

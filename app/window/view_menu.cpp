@@ -15,25 +15,20 @@ ViewMenu::ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, Edit
         }
     };
     const auto zoomBy = [&preferences](int points) { preferences.setZoom(preferences.zoom() + points); };
-    addAction(makeAction(this, "show-editor", tr("&Editor"), {QKeySequence("Ctrl+1")}, [&tabs] {
+    addAction(makeAction(this, ActionId::ShowEditor, tr("&Editor"), [&tabs] {
         if (tabs.editor() != nullptr) {
             tabs.editor()->setFocus();
         }
     }));
     fillMenu(this, docks.showCommands());
-    fillMenu(this, {makeAction(this, "reset-layout", tr("&Reset Layout"), {}, [&docks] { docks.arrangeByDefault(); }),
-                    nullptr,
-                    makeAction(this, "next-tab", tr("&Next Tab"),
-                               {QKeySequence("Ctrl+Tab"), QKeySequence("Ctrl+PgDown")}, [cycle] { cycle(1); }),
-                    makeAction(this, "previous-tab", tr("&Previous Tab"),
-                               {QKeySequence("Ctrl+Shift+Tab"), QKeySequence("Ctrl+PgUp")}, [cycle] { cycle(-1); }),
-                    nullptr,
-                    makeAction(this, "zoom-in", tr("Zoom &In"), {QKeySequence::ZoomIn, QKeySequence("Ctrl+=")},
-                               [zoomBy] { zoomBy(1); }),
-                    makeAction(this, "zoom-out", tr("Zoom &Out"), {QKeySequence::ZoomOut}, [zoomBy] { zoomBy(-1); }),
-                    makeAction(this, "zoom-reset", tr("&Actual Size"), {QKeySequence("Ctrl+0")},
-                               [&preferences] { preferences.setZoom(0); }),
-                    nullptr});
+    fillMenu(this,
+             {makeAction(this, ActionId::ResetLayout, tr("&Reset Layout"), [&docks] { docks.arrangeByDefault(); }),
+              nullptr, makeAction(this, ActionId::NextTab, tr("&Next Tab"), [cycle] { cycle(1); }),
+              makeAction(this, ActionId::PreviousTab, tr("&Previous Tab"), [cycle] { cycle(-1); }), nullptr,
+              makeAction(this, ActionId::ZoomIn, tr("Zoom &In"), [zoomBy] { zoomBy(1); }),
+              makeAction(this, ActionId::ZoomOut, tr("Zoom &Out"), [zoomBy] { zoomBy(-1); }),
+              makeAction(this, ActionId::ZoomReset, tr("&Actual Size"), [&preferences] { preferences.setZoom(0); }),
+              nullptr});
     addChoices(tr("&Theme"), {{"system", tr("As the System")}, {"light", tr("Light")}, {"dark", tr("Dark")}},
                preferences.theme(), [&preferences](const QString &name) { preferences.setTheme(name); });
     // A language is named in itself, for somebody who cannot read the current one.
@@ -47,8 +42,8 @@ void ViewMenu::addChoices(const QString &title, const std::vector<std::pair<QStr
     QMenu *const menu = addMenu(title);
     auto *const group = new QActionGroup(menu);
     for (const auto &[name, text] : choices) {
-        QAction *const action =
-            makeAction(group, "choose-" + name.toLatin1(), text, {}, [choose, chosen = name] { choose(chosen); });
+        QAction *const action = makeAction(group, ActionId::Choose, text, [choose, chosen = name] { choose(chosen); });
+        action->setObjectName("choose-" + name);
         action->setCheckable(true);
         action->setChecked(name == current);
         menu->addAction(action);

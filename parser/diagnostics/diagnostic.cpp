@@ -40,6 +40,14 @@ QString generalAdviceFor(Code code)
     return varies ? QString() : QCoreApplication::translate("Diagnostic", entry.wording.advice);
 }
 
+void mergeInto(Diagnostics &sorted, const Diagnostics &more)
+{
+    if (!more.empty()) {
+        sorted.insert(sorted.end(), more.begin(), more.end());
+        sortDiagnostics(sorted);
+    }
+}
+
 void sortDiagnostics(Diagnostics &diagnostics)
 {
     const auto key = [](const Diagnostic &diagnostic) { return std::pair(diagnostic.range, diagnostic.code); };

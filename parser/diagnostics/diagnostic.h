@@ -17,6 +17,8 @@ struct Diagnostic {
     Origin origin() const { return catalogueEntry(code).origin; }
     QString message() const;
     QString advice() const;
+    /// The message with the code, and the advice on a line below.
+    QString explanation() const { return QStringLiteral("%1 [%2]\n%3").arg(message(), name(), advice()); }
 
     bool operator==(const Diagnostic &) const = default;
 
@@ -33,6 +35,7 @@ QString generalAdviceFor(Code code);
 
 /// Puts diagnostics in the order of the file, and merges repeats at one place.
 void sortDiagnostics(Diagnostics &diagnostics);
+void mergeInto(Diagnostics &sorted, const Diagnostics &more);
 
 /// How many diagnostics there are of each severity.
 class SeverityCounts {

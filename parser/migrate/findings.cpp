@@ -1,39 +1,21 @@
 #include "parser/migrate/findings.h"
 
+#include "parser/migrate/script_findings.h"
 #include "parser/text/javascript.h"
-#include "parser/text/js_lexer.h"
-#include "parser/tree/context.h"
-#include "parser/tree/directive_name.h"
-#include "parser/tree/filters.h"
+#include "parser/text/search.h"
+#include "parser/vue2/compilation.h"
+#include "parser/vue2/tree/context.h"
+#include "parser/vue2/tree/directive_name.h"
+#include "parser/vue2/tree/filters.h"
+#include "parser/vue2/tree/written_code.h"
 
 #include <set>
 
 namespace vuescope {
 namespace {
 
+using namespace vue2;
 using Kind = DirectiveName::Kind;
-
-std::optional<Code> codeForInstanceMember(Text name)
-{
-    constexpr Text removed[] = {u"$set", u"$delete", u"$on", u"$off", u"$once", u"$children"};
-    if (name == u"$listeners" || name == u"$scopedSlots") {
-        return name == u"$listeners" ? Code::NoDeprecatedDollarListenersApi : Code::NoDeprecatedDollarScopedslotsApi;
-    }
-    return std::ranges::find(removed, name) != std::end(removed) ? std::optional(Code::RemovedInstanceApi)
-                                                                 : std::nullopt;
-}
-
-bool isDot(const JsToken &token) { return token.is(u".") || token.is(u"?."); }
-
-/// Whether the name at `index` is read from the instance: no property of something else, and no key in an object.
-bool namesInstanceMember(const std::vector<JsToken> &tokens, size_t index)
-{
-    const auto at = [&](size_t i) { return i < tokens.size() ? tokens[i] : JsToken(); };
-    if (isDot(at(index - 1))) {
-        return at(index - 2).is(u"this") && !isDot(at(index - 3));
-    }
-    return !at(index + 1).is(u":") || !(at(index - 1).is(u"{") || at(index - 1).is(u","));
-}
 
 bool hasAnySpelling(const Element &element, Known name) { return element.anySpelling(name) != nullptr; }
 
@@ -80,10 +62,12 @@ public:
             for (const TextToken &token : node->tokens) {
                 if (token.binding) {
                     checkFilters(token.text, locator);
-                    checkInstanceMembers(token.text, locator);
                 }
             }
         }
+        forEachWrittenCode(
+            m_tree, m_source, [](Text head) { return containsAny(head, u'$'); },
+            [this](const EmbeddedCode &piece) { findRemovedMembers(piece, m_source, m_found); });
         return m_found.take();
     }
 
@@ -144,8 +128,7 @@ private:
 
     void checkStructuralAttribute(const Element &element, const Attribute &attribute)
     {
-        const auto spells = [&](Known name) { return attribute.known >= name && attribute.known <= longhandOf(name); };
-        if (spells(Known::Slot)) {
+        if (attribute.spells(Known::Slot)) {
             add(Code::NoDeprecatedSlotAttribute, attribute.span, viewOf(slotDirectiveFor(element)));
         } else if (attribute.known == Known::SlotScope) {
             add(Code::NoDeprecatedSlotScopeAttribute, attribute.span, viewOf(forDoubleQuotes(attribute.value)),
@@ -157,7 +140,7 @@ private:
             add(Code::NoDeprecatedInlineTemplate, attribute.span);
         } else if (attribute.known == Known::VIf && element.hasAttribute(Known::VFor)) {
             add(Code::NoUseVIfWithVFor, attribute.span);
-        } else if (spells(Known::Is) && element.tag != u"component" && element.tag != u"Component" &&
+        } else if (attribute.spells(Known::Is) && element.tag != u"component" && element.tag != u"Component" &&
                    !attribute.value.starts_with(u"vue:")) {
             const bool native = element.traits.is(TagTraits::Html) || element.ns != Namespace::Html;
             add(native && !std::ranges::any_of(element.tag.substr(0, 1), isAsciiUpper) ? Code::NoDeprecatedHtmlElementIs
@@ -171,9 +154,6 @@ private:
     {
         const DirectiveName directive(attribute.name, m_arena);
         const ValueLocator locator = locatorFor(m_source, attribute);
-        if (attribute.known != Known::VSlot) {
-            checkInstanceMembers(attribute.value, locator);
-        }
         if (directive.kind == Kind::On || directive.name == u"on") {
             checkListener(attribute, directive);
         } else if (directive.kind == Kind::Bind || directive.name == u"bind") {
@@ -226,18 +206,6 @@ private:
         }
     }
 
-    void checkInstanceMembers(Text expression, const ValueLocator &locator)
-    {
-        const std::vector<JsToken> tokens =
-            expression.find(u'$') != notFound ? jsTokens(expression) : std::vector<JsToken>();
-        for (size_t i = 0; i < tokens.size(); ++i) {
-            if (const std::optional<Code> code = codeForInstanceMember(tokens[i].text);
-                code && namesInstanceMember(tokens, i)) {
-                add(*code, locator.locate(tokens[i].text), tokens[i].text);
-            }
-        }
-    }
-
     void checkKeyUnderTemplateLoop(const Element &element)
     {
         const Element *const parent = m_tree.writtenParentOf(element);
@@ -252,25 +220,25 @@ private:
     /// expression without names, and a lone variable of the template.
     bool staysAsWritten(const Element &element, Text expression) const
     {
-        const std::vector<JsToken> tokens = jsTokens(expression);
-        const auto isVariable = [](const JsToken &token) {
-            return token.kind == JsToken::Kind::Name && !isReservedWord(token.text);
-        };
-        if (m_source.host() == Template::Host::Script || m_source.host() == Template::Host::BrowserMarkup ||
-            std::ranges::none_of(tokens, isVariable)) {
+        if (m_source.host() == Template::Host::Script || m_source.host() == Template::Host::BrowserMarkup) {
             return true;
         }
-        for (const Element *outer = &element; outer != nullptr && tokens.size() == 1;
+        Arena arena;
+        const js::Tree key = EmbeddedCode{.code = expression}.parse(arena);
+        bool hasNames = false;
+        js::forEachNode(*key.root, [&](const js::Node &node) { hasNames = hasNames || node.is(js::Kind::Identifier); });
+        const auto declaresKey = [&](const EmbeddedCode &binder) {
+            return std::ranges::any_of(binder.parse(arena).bindings,
+                                       [&](const js::Binding &binding) { return binding.name->text == expression; });
+        };
+        for (const Element *outer = &element; outer != nullptr && js::isPlainIdentifier(expression);
              outer = m_tree.writtenParentOf(*outer)) {
-            for (const Text variables :
-                 {outer->value(FactKind::Alias), outer->value(FactKind::Iterator1), outer->value(FactKind::Iterator2),
-                  outer->value(FactKind::SlotScope), outer->attributeValue(Known::VSlot)}) {
-                if (std::ranges::count(jsTokens(variables), expression, &JsToken::text) > 0) {
-                    return true;
-                }
+            const EmbeddedCode ownSlot{EmbeddedCode::Form::SlotParameters, outer->attributeValue(Known::VSlot)};
+            if (std::ranges::any_of(scopeOpenedBy(*outer).binders, declaresKey) || declaresKey(ownSlot)) {
+                return true;
             }
         }
-        return false;
+        return !hasNames;
     }
 
     void checkBranchKeys(const Element &head)
@@ -298,28 +266,10 @@ private:
 
 } // namespace
 
-Diagnostics findMigrationWork(const Tree &tree, const Template &source) { return Finder(tree, source).run(); }
-
-Diagnostics findMigrationWorkOutsideTemplates(const QString &file, const FileTemplates &found)
+Diagnostics findMigrationWork(const View &view)
 {
-    DiagnosticCollector findings;
-    if (found.functionalMark) {
-        findings.add(Code::NoDeprecatedFunctionalTemplate, *found.functionalMark);
-    }
-    const Text text = viewOf(file);
-    for (const Range script : found.scripts) {
-        JsLexer lexer(textIn(text, script));
-        for (JsToken before, token = lexer.next(); token.kind != JsToken::Kind::End;
-             before = std::exchange(token, lexer.next())) {
-            // An event bus may well have its own `$on`, but these two names are Vue's on any object.
-            const std::optional<Code> code = isDot(before) ? codeForInstanceMember(token.text) : std::nullopt;
-            if (code && code != Code::RemovedInstanceApi) {
-                const auto start = static_cast<int>(token.text.data() - text.data());
-                findings.add(*code, {start, start + lengthOf(token.text)});
-            }
-        }
-    }
-    return findings.take();
+    const auto *const compilation = dynamic_cast<const Compilation *>(&view);
+    return compilation != nullptr ? Finder(compilation->tree(), view.source).run() : Diagnostics();
 }
 
 } // namespace vuescope

@@ -1,13 +1,10 @@
 #pragma once
 
-#include "parser/source/file_templates.h"
-#include "parser/tree/tree.h"
+#include "parser/view/view.h"
 
 namespace vuescope {
 
-/// What in a template works differently in Vue 3, or not at all.
-Diagnostics findMigrationWork(const Tree &tree, const Template &source);
-/// The same for the template block's own attributes, and for the names that scripts share with templates.
-Diagnostics findMigrationWorkOutsideTemplates(const QString &file, const FileTemplates &found);
+/// What in a Vue 2 template works differently in Vue 3, or not at all. Any other view has none.
+Diagnostics findMigrationWork(const View &view);
 
 } // namespace vuescope

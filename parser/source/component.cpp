@@ -1,105 +1,54 @@
 #include "parser/source/component.h"
 
-#include "parser/scan/scanner.h"
 #include "parser/text/javascript.h"
 
 namespace vuescope {
 namespace {
 
-/// The whole file is scanned, so its spans are ranges already.
-Range asRange(Span span) { return {span.start, span.end}; }
-
-struct Block {
-    Text tag;
-    Range opening;
-    Range content;
-    std::vector<Attribute> attributes;
-    bool selfClosed = false;
-
-    const Attribute *find(Text name) const
-    {
-        const auto last = std::ranges::find(attributes.rbegin(), attributes.rend(), name, &Attribute::name);
-        return last != attributes.rend() ? &*last : nullptr;
-    }
-};
-
-class BlockSplitter final : public ScanHandler {
-public:
-    void start(const StartTag &tag) override
-    {
-        if (m_depth == 0) {
-            blocks.push_back({tag.name,
-                              asRange(tag.span),
-                              {tag.span.end, tag.span.end},
-                              {tag.attributes.begin(), tag.attributes.end()},
-                              tag.unary});
-        }
-        m_depth += tag.unary ? 0 : 1;
-    }
-
-    void end(const EndTag &tag) override
-    {
-        if (--m_depth == 0) {
-            Block &block = blocks.back();
-            block.content.end = tag.span.start;
-            if (tag.span.isEmpty()) {
-                diagnostics.add(Code::UnclosedBlock, block.opening, block.tag);
-            }
-        }
-    }
-
-    std::vector<Block> blocks;
-    DiagnosticCollector diagnostics;
-
-private:
-    int m_depth = 0;
-};
-
-void readTemplateBlock(const QString &file, const Block &block, FileTemplates &found, DiagnosticCollector &diagnostics)
+/// Whether the block's content is a template that we can read. If not, says why.
+bool holdsHtml(const Block &block, DiagnosticCollector &diagnostics)
 {
-    for (const Attribute &attribute : block.attributes) {
-        if (isObjectPrototypeMember(attribute.name)) {
-            diagnostics.add(Code::PrototypeName, asRange(attribute.nameSpan()), attribute.name);
+    for (const Block::Attribute &attribute : block.attributes) {
+        if (const Text name = viewOf(attribute.name); isObjectPrototypeMember(name)) {
+            diagnostics.add(Code::PrototypeName, {attribute.range.start, attribute.range.start + lengthOf(name)}, name);
         }
     }
-    if (const Attribute *const functional = block.find(u"functional")) {
-        found.functionalMark = asRange(functional->span);
+    if (const QString source = block.valueOf(u"src"); !source.isEmpty()) {
+        diagnostics.add(Code::ExternalTemplate, block.attribute(u"src")->range, viewOf(source));
+        return false;
     }
-    found.hasCommentsMark = block.find(u"comments") != nullptr;
-    const Attribute *const source = block.find(u"src");
-    const Attribute *const language = block.find(u"lang");
-    if (source != nullptr && !source->value.empty()) {
-        diagnostics.add(Code::ExternalTemplate, asRange(source->span), source->value);
-    } else if (language != nullptr && !language->value.empty() && !equalsIgnoringAsciiCase(language->value, u"html")) {
-        diagnostics.add(Code::UnsupportedTemplateLanguage, asRange(language->span),
-                        language->value == u"pug" ? u"Pug" : language->value);
-    } else if (!block.selfClosed) {
-        found.templates.push_back(Template::inComponent(file, block.content));
+    if (const QString language = block.valueOf(u"lang");
+        !language.isEmpty() && !equalsIgnoringAsciiCase(viewOf(language), u"html")) {
+        diagnostics.add(Code::UnsupportedTemplateLanguage, block.attribute(u"lang")->range,
+                        language == u"pug" ? u"Pug" : viewOf(language));
+        return false;
     }
+    return true;
 }
 
 } // namespace
 
-FileTemplates splitComponent(const QString &file)
+FileTemplates splitComponent(const Dialect &dialect, const QString &file)
 {
-    Arena arena;
-    BlockSplitter splitter;
-    scan(viewOf(file), {.knowsHtml = false}, arena, splitter);
-
+    const Markup markup = dialect.readMarkup(viewOf(file), Dialect::Reading::Blocks);
     FileTemplates found;
     found.kind = FileKind::Component;
-    const Block *last = nullptr;
-    for (const Block &block : splitter.blocks) {
-        if (block.tag == u"script") {
-            found.scripts.push_back(block.content);
-        } else if (block.tag == u"template" && std::exchange(last, &block) != nullptr) {
-            splitter.diagnostics.add(Code::DuplicateTemplateBlock, block.opening);
+    DiagnosticCollector diagnostics;
+    const WrittenElement *lastTemplate = nullptr;
+    for (const WrittenElement &element : markup.elements) {
+        const Block &block = found.blocks.emplace_back(markup, element);
+        if (element.lacksEndTag) {
+            diagnostics.add(Code::UnclosedBlock, block.startTag, element.tag);
+        }
+        if (element.tag == u"template" && std::exchange(lastTemplate, &element) != nullptr) {
+            diagnostics.add(Code::DuplicateTemplateBlock, block.startTag);
         }
     }
-    if (last != nullptr) {
-        readTemplateBlock(file, *last, found, splitter.diagnostics);
+    if (lastTemplate != nullptr && holdsHtml(*templateBlockAmong(found.blocks), diagnostics) &&
+        !lastTemplate->isSelfClosed) {
+        found.templates.push_back(Template::inComponent(file, asRange(lastTemplate->content)));
     }
-    found.diagnostics = splitter.diagnostics.take();
+    found.diagnostics = diagnostics.take();
     return found;
 }
 

@@ -4,7 +4,7 @@
 
 namespace vuescope {
 
-/// Finds the template block of a single-file component, as Vue's `parseComponent` does.
-FileTemplates splitComponent(const QString &file);
+/// Finds the blocks of a single-file component, and its template among them.
+FileTemplates splitComponent(const Dialect &dialect, const QString &file);
 
 } // namespace vuescope

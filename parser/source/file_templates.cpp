@@ -21,13 +21,20 @@ std::optional<FileKind> kindNamed(QStringView name)
     return std::nullopt;
 }
 
-FileTemplates findTemplates(const QString &file, std::optional<FileKind> kind)
+const Block *templateBlockAmong(const std::vector<Block> &blocks)
+{
+    const auto last =
+        std::find_if(blocks.rbegin(), blocks.rend(), [](const Block &block) { return block.tag == u"template"; });
+    return last != blocks.rend() ? &*last : nullptr;
+}
+
+FileTemplates findTemplates(const Dialect &dialect, const QString &file, std::optional<FileKind> kind)
 {
     if (kind == FileKind::Component) {
-        return splitComponent(file);
+        return splitComponent(dialect, file);
     }
-    if (kind == FileKind::Page || (!kind && looksLikePage(file))) {
-        return searchPage(file);
+    if (kind == FileKind::Page || (!kind && looksLikePage(dialect, file))) {
+        return searchPage(dialect, file);
     }
     FileTemplates found;
     found.templates.emplace_back(file);

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "parser/diagnostics/diagnostic.h"
-#include "parser/source/template.h"
-
-#include <optional>
+#include "parser/source/block.h"
+#include "parser/view/dialect.h"
 
 namespace vuescope {
 
@@ -18,15 +16,14 @@ struct FileTemplates {
     FileKind kind = FileKind::Template;
     std::vector<Template> templates;
     Diagnostics diagnostics;
-    /// The content of the file's scripts.
-    std::vector<Range> scripts;
-    /// The `functional` attribute of a component's template block.
-    std::optional<Range> functionalMark;
-    /// Whether that block has the attribute `comments`.
-    bool hasCommentsMark = false;
+    /// In the order of the file.
+    std::vector<Block> blocks;
 };
 
+/// The block that is a component's template, or null.
+const Block *templateBlockAmong(const std::vector<Block> &blocks);
+
 /// Without a `kind`, the file is a page if it has a page's parts, and otherwise a template.
-FileTemplates findTemplates(const QString &file, std::optional<FileKind> kind);
+FileTemplates findTemplates(const Dialect &dialect, const QString &file, std::optional<FileKind> kind);
 
 } // namespace vuescope

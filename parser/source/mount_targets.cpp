@@ -1,53 +1,135 @@
 #include "parser/source/mount_targets.h"
 
-#include "parser/text/js_lexer.h"
+#include "parser/js/values.h"
 
-#include <span>
+#include <unordered_set>
 
 namespace vuescope {
 namespace {
 
-Text contentOf(const JsToken &token)
-{
-    return token.kind == JsToken::Kind::String && token.text.size() >= 2 ? token.text.substr(1, token.text.size() - 2)
-                                                                         : Text();
-}
+using js::Kind;
+using js::Role;
 
-/// Reads `'#app'`, `document.getElementById('app')`, `document.querySelector('#app')` or `document.body`.
-QString selectorAt(std::span<const JsToken> tokens)
-{
-    const auto at = [&](size_t index) { return index < tokens.size() ? tokens[index] : JsToken(); };
-    if (!at(0).is(u"document") || !at(1).is(u".")) {
-        return toQString(trimmed(contentOf(at(0))));
+class MountFinder {
+public:
+    explicit MountFinder(std::span<const js::Tree> scripts) : m_constants(scripts)
+    {
+        for (const js::Tree &script : scripts) {
+            noteImportsOfVue(script);
+            js::forEachNode(*script.root, [this](const js::Node &node) { visit(node); });
+        }
     }
-    if (at(2).is(u"body") || at(2).is(u"documentElement")) {
-        return at(2).is(u"body") ? "body" : "html";
+
+    MountTargets targets;
+
+private:
+    /// The name of the method that `call` calls, or an empty string.
+    static QString methodOf(const js::Node &call)
+    {
+        const js::Node *const callee = call.is(Kind::CallExpression) ? call.child(Role::Callee) : nullptr;
+        return callee != nullptr && callee->is(Kind::MemberExpression) ? js::keyOf(*callee).value_or(QString())
+                                                                       : QString();
     }
-    const QString argument = toQString(trimmed(contentOf(at(4))));
-    if (at(2).is(u"getElementById") && !argument.isEmpty()) {
-        return u'#' + argument;
+
+    void noteImportsOfVue(const js::Tree &script)
+    {
+        for (const js::Node &statement : script.root->children()) {
+            const js::Node *const specifier = statement.is(Kind::ImportDeclaration) ? statement.firstChild : nullptr;
+            const js::Node *const from = specifier != nullptr ? statement.child(Role::Source) : nullptr;
+            if (from != nullptr && from->isString() && specifier->is(Kind::ImportDefaultSpecifier) &&
+                namesVuePackage(from->text)) {
+                m_namesOfVue.insert(specifier->firstChild->text);
+            }
+        }
     }
-    return at(2).is(u"querySelector") ? argument : QString();
-}
+
+    /// `'vue'`, or an address that ends like `/vue.esm.browser.js` or `/vue@2`.
+    static bool namesVuePackage(Text literal)
+    {
+        const Text last = literal.substr(std::max<size_t>(literal.rfind(u'/') + 1, 1));
+        return last.starts_with(u"vue") && u".@'\""sv.find(unitAt(last, 3)) != notFound;
+    }
+
+    bool isNameOfVue(const js::Node &node) const
+    {
+        return node.is(Kind::Identifier) && m_namesOfVue.contains(node.text);
+    }
+
+    /// Whether `node` is Vue itself, or a constructor that was made from it.
+    bool isVue(const js::Node *node) const
+    {
+        // Constants can extend one another in a circle.
+        constexpr int longestChain = 50;
+        for (int step = 0; node != nullptr && step < longestChain; ++step) {
+            if (isNameOfVue(*node) || isNameOfVue(*m_constants.valueOf(node))) {
+                return true;
+            }
+            node = m_constants.valueOf(node);
+            if (const QString method = methodOf(*node); method == u"extend" || method == u"component") {
+                node = node->child(Role::Callee)->child(Role::Object);
+            } else if (node->is(Kind::CallExpression)) {
+                return node->firstChild->isName(u"require") &&
+                       m_constants.stringOf(node->child(Role::Arguments)) == u"vue";
+            } else {
+                return node->is(Kind::MemberExpression) && js::keyOf(*node) == u"Vue";
+            }
+        }
+        return false;
+    }
+
+    /// Reads a string, `document.getElementById(…)`, `document.querySelector(…)` or `document.body`.
+    QString selectorOf(const js::Node *node) const
+    {
+        node = m_constants.valueOf(node);
+        if (node == nullptr) {
+            return {};
+        }
+        if (node->is(Kind::MemberExpression) && node->firstChild->isName(u"document")) {
+            const std::optional<QString> name = js::keyOf(*node);
+            return name == u"body" ? "body" : name == u"documentElement" ? "html" : QString();
+        }
+        const QString method = methodOf(*node);
+        const bool isLookup = method == u"getElementById" || method == u"querySelector";
+        const QString text =
+            m_constants.stringOf(isLookup ? node->child(Role::Arguments) : node).value_or(QString()).trimmed();
+        return method == u"getElementById" && !text.isEmpty() ? u'#' + text : text;
+    }
+
+    void addMount(const js::Node *node)
+    {
+        if (const QString selector = selectorOf(node); !selector.isEmpty()) {
+            targets.mounts.push_back(selector);
+        }
+    }
+
+    void visit(const js::Node &node)
+    {
+        if (node.is(Kind::NewExpression) && isVue(node.child(Role::Callee))) {
+            addMount(m_constants.propertyOf(node.child(Role::Arguments), u"el"));
+        } else if (methodOf(node) == u"$mount") {
+            addMount(node.child(Role::Arguments));
+        } else if (node.is(Kind::Property) && js::keyOf(node) == u"template") {
+            if (const QString selector = selectorOf(node.child(Role::Value)); selector.startsWith(u'#')) {
+                targets.templates.push_back(selector);
+            }
+        }
+    }
+
+    js::Constants m_constants;
+    std::unordered_set<Text> m_namesOfVue{u"Vue"};
+};
 
 } // namespace
 
-void MountTargets::readScript(Text script)
+MountTargets findMountTargets(const QString &file, const std::vector<Block> &scripts)
 {
-    const std::vector<JsToken> tokens = jsTokens(script);
-    for (size_t i = 0; i + 2 < tokens.size(); ++i) {
-        const auto isKey = [&](Text name) {
-            return tokens[i + 1].is(u":") && (tokens[i].is(name) || contentOf(tokens[i]) == name);
-        };
-        const bool mounting = isKey(u"el") || (tokens[i].is(u"$mount") && tokens[i + 1].is(u"("));
-        if (!mounting && !isKey(u"template")) {
-            continue;
-        }
-        const QString selector = selectorAt(std::span(tokens).subspan(i + 2));
-        if (mounting ? !selector.isEmpty() : selector.startsWith(u'#')) {
-            (mounting ? mounts : templates).push_back(selector);
-        }
+    Arena arena(size_t{1} << 16U);
+    std::vector<js::Tree> trees;
+    trees.reserve(scripts.size());
+    for (const Block &script : scripts) {
+        trees.push_back(script.parseScript(file, arena));
     }
+    return MountFinder(trees).targets;
 }
 
 } // namespace vuescope

@@ -1,19 +1,17 @@
 #pragma once
 
-#include "parser/text/text.h"
-
-#include <vector>
+#include "parser/source/block.h"
 
 namespace vuescope {
 
-/// The selectors that a page's scripts hand to Vue. The scripts are only read as tokens.
+/// The selectors that a page's scripts hand to Vue, as far as they can be told without running anything.
 struct MountTargets {
-    /// From `el:` and `$mount(…)`.
+    /// From `new Vue({ el })` and `$mount(…)`.
     std::vector<QString> mounts;
     /// From `template: '#id'`.
     std::vector<QString> templates;
-
-    void readScript(Text script);
 };
+
+MountTargets findMountTargets(const QString &file, const std::vector<Block> &scripts);
 
 } // namespace vuescope

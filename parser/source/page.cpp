@@ -1,6 +1,5 @@
 #include "parser/source/page.h"
 
-#include "parser/scan/scanner.h"
 #include "parser/source/mount_targets.h"
 #include "parser/text/javascript.h"
 
@@ -32,62 +31,25 @@ struct PageElement {
     bool isNamedTemplate() const { return is(u"template") && !id.empty(); }
 };
 
-class PageOutline final : public ScanHandler {
-public:
-    enum class Depth : uint8_t { TopLevel, All };
-
-    PageOutline(const QString &file, Depth depth) : m_depth(depth) { scan(viewOf(file), {}, m_arena, *this); }
-
-    void start(const StartTag &tag) override
-    {
-        if (m_depth == Depth::TopLevel && !m_open.empty()) {
-            m_skipped += tag.unary ? 0 : 1;
-            return;
-        }
-        const auto valueOf = [&](Text name) {
-            const auto found = std::ranges::find_if(
-                tag.attributes, [&](const Attribute &a) { return equalsIgnoringAsciiCase(a.name, name); });
-            return found != tag.attributes.end() ? found->value : Text();
-        };
-        const Range opening{tag.span.start, tag.span.end};
-        const bool inert =
-            !m_open.empty() && (elements[m_open.back()].inert || elements[m_open.back()].is(u"template"));
-        elements.push_back({tag.name,
-                            valueOf(u"id"),
-                            valueOf(u"class"),
-                            trimmed(valueOf(u"type")),
-                            opening,
-                            {opening.end, opening.end},
-                            opening,
-                            inert});
-        if (!tag.unary) {
-            m_open.push_back(elements.size() - 1);
-        }
-    }
-
-    void end(const EndTag &tag) override
-    {
-        if (m_skipped > 0) {
-            --m_skipped;
-            return;
-        }
-        elements[m_open.back()].content.end = tag.contentEnd;
-        elements[m_open.back()].whole.end = tag.elementEnd;
-        m_open.pop_back();
-    }
-
-    void doctype() override { hasDoctype = true; }
-
+/// In the order of the markup's elements.
+std::vector<PageElement> pageElementsOf(const Markup &markup)
+{
     std::vector<PageElement> elements;
-    bool hasDoctype = false;
-
-private:
-    Depth m_depth;
-    /// Open elements that are too deep to be listed.
-    int m_skipped = 0;
-    Arena m_arena;
-    std::vector<size_t> m_open;
-};
+    elements.reserve(markup.elements.size());
+    for (const WrittenElement &element : markup.elements) {
+        const auto valueOf = [attributes = markup.attributesOf(element)](Text name) {
+            const auto found = std::ranges::find_if(
+                attributes, [name](const WrittenAttribute &a) { return equalsIgnoringAsciiCase(a.name, name); });
+            return found != attributes.end() ? found->value : Text();
+        };
+        const PageElement *const parent =
+            element.parent >= 0 ? &elements[static_cast<size_t>(element.parent)] : nullptr;
+        const bool inert = parent != nullptr && (parent->inert || parent->is(u"template"));
+        elements.push_back({element.tag, valueOf(u"id"), valueOf(u"class"), trimmed(valueOf(u"type")),
+                            asRange(element.startTag), asRange(element.content), asRange(element.span), inert});
+    }
+    return elements;
+}
 
 /// Finds the first element for a selector by its last part, which may combine a tag, an id and classes.
 class ElementFinder {
@@ -149,34 +111,46 @@ bool isJavaScript(const PageElement &element)
                                      element.type.ends_with(u"script") || element.type.ends_with(u"babel"));
 }
 
+std::vector<Block> scriptsOf(const Markup &markup, const std::vector<PageElement> &elements)
+{
+    std::vector<Block> scripts;
+    for (size_t index = 0; index < elements.size(); ++index) {
+        if (isJavaScript(elements[index])) {
+            Block &script = scripts.emplace_back(markup, markup.elements[index]);
+            script.tag = "script";
+            script.isModule = elements[index].type == u"module";
+        }
+    }
+    return scripts;
+}
+
 } // namespace
 
-bool looksLikePage(const QString &file)
+bool looksLikePage(const Dialect &dialect, const QString &file)
 {
-    const PageOutline page(file, PageOutline::Depth::TopLevel);
-    return page.hasDoctype || std::ranges::any_of(page.elements, [&](const PageElement &element) {
+    const Markup page = dialect.readMarkup(viewOf(file), Dialect::Reading::PageTopLevel);
+    return page.hasDoctype || std::ranges::any_of(pageElementsOf(page), [&](const PageElement &element) {
                return element.is(u"html") || element.is(u"head") || element.is(u"body") || element.isNamedTemplate() ||
                       (element.is(u"script") &&
                        (page.elements.size() > 1 || (element.isTemplateScript() && !element.id.empty())));
            });
 }
 
-FileTemplates searchPage(const QString &file)
+FileTemplates searchPage(const Dialect &dialect, const QString &file)
 {
-    const PageOutline page(file, PageOutline::Depth::All);
+    const Markup page = dialect.readMarkup(viewOf(file), Dialect::Reading::WholePage);
+    const std::vector<PageElement> elements = pageElementsOf(page);
     FileTemplates found;
     found.kind = FileKind::Page;
+    found.blocks = scriptsOf(page, elements);
     std::map<const PageElement *, Template> templates;
-    MountTargets targets;
-    for (const PageElement &element : page.elements) {
+    for (const PageElement &element : elements) {
         if (!element.inert && (element.isTemplateScript() || element.isNamedTemplate())) {
             templates.try_emplace(&element, templateFromContent(file, element));
-        } else if (isJavaScript(element)) {
-            found.scripts.push_back(element.content);
-            targets.readScript(textIn(file, element.content));
         }
     }
-    const ElementFinder finder(page.elements);
+    MountTargets targets = findMountTargets(file, found.blocks);
+    const ElementFinder finder(elements);
     for (const QString &selector : targets.templates) {
         if (const PageElement *const element = finder.find(selector)) {
             templates.try_emplace(element, templateFromContent(file, *element));
@@ -198,8 +172,8 @@ FileTemplates searchPage(const QString &file)
         found.templates.push_back(std::move(entry.second));
     }
     if (found.templates.empty() && found.diagnostics.empty()) {
-        found.diagnostics.emplace_back(Code::NoTemplate, page.elements.empty() ? Range{0, file.isEmpty() ? 0 : 1}
-                                                                               : page.elements.front().opening);
+        found.diagnostics.emplace_back(Code::NoTemplate,
+                                       elements.empty() ? Range{0, file.isEmpty() ? 0 : 1} : elements.front().opening);
     }
     sortDiagnostics(found.diagnostics);
     return found;

@@ -1,6 +1,5 @@
 #include "parser/source/vue_signs.h"
 
-#include "parser/scan/scanner.h"
 #include "parser/text/search.h"
 
 namespace vuescope {
@@ -47,38 +46,26 @@ bool hasForeignFilter(Text text)
     return false;
 }
 
-class SignFinder final : public ScanHandler {
+bool isScript(const WrittenElement &element) { return equalsIgnoringAsciiCase(element.tag, u"script"); }
+
+class Signs {
 public:
-    void start(const StartTag &tag) override
+    explicit Signs(const Markup &page)
     {
         constexpr Text vueTags[] = {u"component",        u"keep-alive",  u"transition",
                                     u"transition-group", u"router-view", u"router-link"};
-        certain = certain || std::ranges::find(vueTags, tag.name) != std::end(vueTags);
-        m_inScript = equalsIgnoringAsciiCase(tag.name, u"script");
-        isPage = isPage || equalsIgnoringAsciiCase(tag.name, u"html") || equalsIgnoringAsciiCase(tag.name, u"body");
-        roots += int{m_depth == 0};
-        m_depth += int{!tag.unary};
-        for (const Attribute &attribute : tag.attributes) {
-            readAttribute(tag, attribute);
+        for (const WrittenElement &element : page.elements) {
+            certain = certain || std::ranges::find(vueTags, element.tag) != std::end(vueTags);
+            isPage = isPage || equalsIgnoringAsciiCase(element.tag, u"html") ||
+                     equalsIgnoringAsciiCase(element.tag, u"body");
+            roots += int{element.parent < 0};
+            for (const WrittenAttribute &attribute : page.attributesOf(element)) {
+                readAttribute(element, attribute);
+            }
         }
-    }
-
-    void end(const EndTag & /*tag*/) override
-    {
-        --m_depth;
-        m_inScript = false;
-    }
-
-    void chars(const Chars &chars) override
-    {
-        if (m_inScript) {
-            certain = certain || mentionsVue(chars.text, u"Vue");
-            return;
-        }
-        roots += int{m_depth == 0 && !chars.blank};
-        if (findText(chars.text, u"{{") != notFound) {
-            hasMustache = true;
-            foreign = foreign || hasForeignFilter(chars.text);
+        for (const auto &[text, parent] : page.texts) {
+            roots += int{parent < 0};
+            readText(text, parent >= 0 && isScript(page.elements[static_cast<size_t>(parent)]));
         }
     }
 
@@ -93,32 +80,36 @@ public:
     int roots = 0;
 
 private:
-    void readAttribute(const StartTag &tag, const Attribute &attribute)
+    void readText(Text text, bool isInScript)
+    {
+        if (isInScript) {
+            certain = certain || mentionsVue(text, u"Vue");
+        } else if (findText(text, u"{{") != notFound) {
+            hasMustache = true;
+            foreign = foreign || hasForeignFilter(text);
+        }
+    }
+
+    void readAttribute(const WrittenElement &element, const WrittenAttribute &attribute)
     {
         const Text name = attribute.name;
-        const bool marksScript = m_inScript && (name == u"src" ? mentionsVue(attribute.value, u"vue")
-                                                               : attribute.value.ends_with(u"x-template"));
-        certain = certain || marksScript || name.starts_with(u"v-") || attribute.known == Known::SlotScope ||
-                  attribute.known == Known::InlineTemplate ||
-                  (attribute.known == Known::VSlot && tag.name == u"template");
+        const bool marksScript = isScript(element) && (name == u"src" ? mentionsVue(attribute.value, u"vue")
+                                                                      : attribute.value.ends_with(u"x-template"));
+        certain = certain || marksScript || name.starts_with(u"v-") || name == u"slot-scope" ||
+                  name == u"inline-template" || (name.starts_with(u'#') && element.tag == u"template");
         hasShorthand = hasShorthand || (startsWithAny(name, {u":", u"@"}) && !attribute.value.empty());
         interpolatesAttribute = interpolatesAttribute || findText(attribute.value, u"{{") != notFound;
         hasMountPoint = hasMountPoint || (name == u"id" && attribute.value == u"app");
         // Alpine, Angular and Thymeleaf.
         foreign = foreign || startsWithAny(name, {u"x-data", u"ng-", u"*ng", u"[", u"(", u"th:"});
     }
-
-    int m_depth = 0;
-    bool m_inScript = false;
 };
 
 } // namespace
 
-bool hasSignsOfVue(const QString &file)
+bool hasSignsOfVue(const Dialect &dialect, const QString &file)
 {
-    Arena arena;
-    SignFinder signs;
-    scan(viewOf(file), {}, arena, signs);
+    const Signs signs(dialect.readMarkup(viewOf(file), Dialect::Reading::WholePage));
     const bool hasVueShape = signs.hasMountPoint || (signs.roots == 1 && !signs.isPage);
     const bool likely = signs.hasShorthand || (signs.hasMustache && hasVueShape && !signs.interpolatesAttribute);
     return signs.certain || (likely && !signs.foreign && !hasServerSyntax(viewOf(file)));

@@ -14,6 +14,12 @@ class Arena {
 public:
     explicit Arena(size_t expectedBytes = 1024) : m_memory(expectedBytes), m_blockBytes(expectedBytes) {}
 
+    /// Uses `buffer` before any memory of its own. It must be aligned for a pointer.
+    Arena(std::span<std::byte> buffer, size_t expectedBytes)
+        : m_memory(expectedBytes), m_blockBytes(expectedBytes), m_next(buffer.data()), m_left(buffer.size())
+    {
+    }
+
     template <typename T> T *allocate(size_t count)
     {
         static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= alignment);

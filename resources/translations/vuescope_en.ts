@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>ExpressionNodes</name>
+    <message numerus="yes">
+        <source>%n expression(s)</source>
+        <translation>
+            <numerusform>%n expression</numerusform>
+            <numerusform>%n expressions</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Severity</name>
     <message numerus="yes">
         <source>%n error(s)</source>

@@ -1317,6 +1317,79 @@ Commands:
     </message>
 </context>
 <context>
+    <name>ExpressionNodes</name>
+    <message>
+        <source>v-for alias</source>
+        <translation>v-for 别名</translation>
+    </message>
+    <message>
+        <source>`%1` is declared by a v-for.</source>
+        <translation>`%1` 由 v-for 声明。</translation>
+    </message>
+    <message>
+        <source>slot parameter</source>
+        <translation>插槽参数</translation>
+    </message>
+    <message>
+        <source>`%1` is passed in by the component that renders the slot.</source>
+        <translation>`%1` 由渲染该插槽的组件传入。</translation>
+    </message>
+    <message>
+        <source>local</source>
+        <translation>局部变量</translation>
+    </message>
+    <message>
+        <source>`%1` is declared in this expression.</source>
+        <translation>`%1` 在此表达式中声明。</translation>
+    </message>
+    <message>
+        <source>event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>`%1` holds what the event passes to its handler.</source>
+        <translation>`%1` 保存事件传给处理函数的内容。</translation>
+    </message>
+    <message>
+        <source>filter</source>
+        <translation>过滤器</translation>
+    </message>
+    <message>
+        <source>`%1` is looked up among the component&apos;s filters, and then among Vue&apos;s.</source>
+        <translation>`%1` 先在组件的过滤器中查找，再在 Vue 的全局过滤器中查找。</translation>
+    </message>
+    <message>
+        <source>global</source>
+        <translation>全局变量</translation>
+    </message>
+    <message>
+        <source>`%1` is one of the globals that a template may use.</source>
+        <translation>`%1` 是模板可以使用的全局变量之一。</translation>
+    </message>
+    <message>
+        <source>component</source>
+        <translation>组件</translation>
+    </message>
+    <message>
+        <source>`%1` is looked up on the component: among its props, data, computed values and methods.</source>
+        <translation>`%1` 在组件上查找：props、data、计算属性和方法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n expression(s)</source>
+        <translation>
+            <numerusform>%n 个表达式</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The code is incomplete here.</source>
+        <translation>此处的代码不完整。</translation>
+    </message>
+    <message>
+        <source>Deeper levels are not shown.</source>
+        <translation>更深的层级不再显示。</translation>
+    </message>
+</context>
+<context>
     <name>Fix</name>
     <message>
         <source>Change to `:%1` with `%2`</source>
@@ -1692,6 +1765,22 @@ Commands:
     <message>
         <source>something inside it is not static</source>
         <translation>其内部有非静态的内容</translation>
+    </message>
+    <message>
+        <source>Static root: rendered once by a function of its own, and then reused.</source>
+        <translation>静态根：由独立的函数渲染一次，之后复用。</translation>
+    </message>
+    <message>
+        <source>Not marked: %1.</source>
+        <translation>未标记：%1。</translation>
+    </message>
+    <message>
+        <source>Static: %1.</source>
+        <translation>静态：%1。</translation>
+    </message>
+    <message>
+        <source>Not static: %1.</source>
+        <translation>非静态：%1。</translation>
     </message>
 </context>
 <context>
@@ -2137,20 +2226,12 @@ Commands:
         <translation>此节点没有属性。</translation>
     </message>
     <message>
-        <source>%1 is static: %2</source>
-        <translation>%1 是静态的：%2</translation>
-    </message>
-    <message>
-        <source>%1 is not static: %2</source>
-        <translation>%1 不是静态的：%2</translation>
-    </message>
-    <message>
         <source>taken</source>
         <translation>已取出</translation>
     </message>
     <message>
-        <source>The parser has taken this attribute out of attrsList to process it.</source>
-        <translation>解析器已把此属性从 attrsList 中取出并处理。</translation>
+        <source>The parser has taken this attribute out of %1 to process it.</source>
+        <translation>解析器已将此属性从 %1 中取出以进行处理。</translation>
     </message>
 </context>
 <context>
@@ -3174,25 +3255,6 @@ Commands:
     <message>
         <source>Press F11 to step through the parse from its start, or Ctrl+F10 to run to the caret.</source>
         <translation>按 F11 从头单步解析，或按 Ctrl+F10 运行到光标处。</translation>
-    </message>
-</context>
-<context>
-    <name>vuescope::TreeModel</name>
-    <message>
-        <source>Static root: rendered once by a function of its own, and then reused.</source>
-        <translation>静态根：由独立的函数渲染一次，之后复用。</translation>
-    </message>
-    <message>
-        <source>Not marked: %1.</source>
-        <translation>未标记：%1。</translation>
-    </message>
-    <message>
-        <source>Static: %1.</source>
-        <translation>静态：%1。</translation>
-    </message>
-    <message>
-        <source>Not static: %1.</source>
-        <translation>非静态：%1。</translation>
     </message>
 </context>
 <context>

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-// Times `check`, typing and stepping against their yardsticks, in one run. docs/performance.md has the method.
+// Times the JavaScript parser, `check`, typing and stepping against their yardsticks, in one run. docs/performance.md has the method.
 const { execFileSync, spawnSync } = require('child_process')
 const fs = require('fs')
 const os = require('os')
 const path = require('path')
 const { corpus, filesUnder } = require('../conformance/packages')
+const { babelParse, libraryPieces, ours: ourParser } = require('../js/pieces')
 const vue = require('../conformance/reference').compiler('2.7')
 
 const read = file => fs.readFileSync(file, 'utf8')
@@ -55,6 +56,12 @@ function measure(scratch) {
     if (!met) process.exitCode = 1
   }
   const atMost = (what, ours, yardstick, limit) => report(what, ours / yardstick, ours / yardstick <= limit, `at most ${limit}`, `${ms(ours)} and ${ms(yardstick)}`)
+
+  const scripts = libraryPieces().filter(piece => piece.goal === 'module')
+  const ourParse = Number(ourParser('build/tests/print-js-trees', scripts, '--rounds', '20')[0])
+  // Without the ESTree plugin, which would slow Babel down.
+  const babel = bestSeconds(20, () => scripts.forEach(piece => { try { babelParse(piece, []) } catch { /* one is broken */ } }))
+  report('parsing scripts, times Babel', babel / ourParse, babel / ourParse >= 5, 'at least 5', `${ms(ourParse)} and ${ms(babel)}`)
 
   const components = corpus().map(read)
   // Each copy differs, or V8 would answer `new Function` from its cache.

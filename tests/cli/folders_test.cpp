@@ -1,5 +1,6 @@
 #include "app/files/paths.h"
 #include "app/project/source_files.h"
+#include "parser/file_analysis.h"
 #include "parser/source/vue_signs.h"
 #include "tests/support/suite.h"
 
@@ -135,14 +136,14 @@ private Q_SLOTS:
                                        "<x-a><template #b></template></x-a>", "<body><p id=\"app\">{{ a }}</p></body>",
                                        "<body><script>new Vue({})</script>", "<script src=\"js/vue.min.js\"></script>",
                                        "<script type=\"text/x-template\" id=\"a\"></script>", "<router-view/>"}) {
-            QVERIFY2(hasSignsOfVue(text), text);
+            QVERIFY2(hasSignsOfVue(dialectFor({}), text), text);
         }
         for (const char *const text :
              {"google-site-verification: google1a2b.html", "", "<hr><p>Write to a@b.example<br>{{ unsubscribe }}",
               "<ul>{% for a in b %}<li>{{ a }}</li>{% endfor %}</ul>", "<p>{{ a|date:\"Y\" }}</p>",
               "<p>{{#if a}}b{{/if}}</p>", "<p>{{ a }}<img src=\"{{ b }}\"></p>", "<p *ngIf=\"a\" #b>{{ a }}</p>",
               "<p x-data @click=\"a\"></p>", "<html><body><div id=\"app\"></div><script src=\"revue.js\"></script>"}) {
-            QVERIFY2(!hasSignsOfVue(text), text);
+            QVERIFY2(!hasSignsOfVue(dialectFor({}), text), text);
         }
     }
 };

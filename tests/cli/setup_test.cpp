@@ -186,9 +186,10 @@ private Q_SLOTS:
             SyntaxChecker checker;
             const FileAnalysis file = analyzeFile(text, settingsFor("a.vue", text, {}, setup), checker);
             QStringList children;
-            for (const Node *const child : file.templates[0].analysis->tree.root->children) {
-                children << (child->asElement() != nullptr ? u'<' + toQString(child->asElement()->tag) + u'>'
-                                                           : toQString(child->asText()->text));
+            const View &view = *file.templates[0].view;
+            for (const Child &child : view.childrenOf(view.root())) {
+                const NodeShape shape = view.shapeOf(child.node);
+                children << (shape.isElement() ? view.shortNameOf(child.node) : toQString(shape.name));
             }
             children.removeAll(" d");
             QCOMPARE(tools + children.join(u','), tools + QString(expected));

@@ -1,38 +1,68 @@
-#include "parser/compare/text_diff.h"
-#include "parser/compare/tree_diff.h"
-#include "parser/describe/code_layout.h"
-#include "parser/describe/field_rows.h"
-#include "parser/describe/summary.h"
+#include "parser/inspect/code_layout.h"
+#include "parser/inspect/compare/text_diff.h"
+#include "parser/inspect/compare/tree_diff.h"
+#include "parser/inspect/field_rows.h"
 #include "tests/parser/helpers.h"
 
 using namespace vuescope;
 using namespace vuescope::test;
+
+namespace {
+
+/// A tree of another dialect's kind: one node, whose `start` is a plain number and whose `offset` is a position.
+class NumberedNode final : public Nodes {
+public:
+    NumberedNode(int number, int offset) : m_number(number), m_offset(offset) {}
+
+    NodeShape shapeOf(NodeId /*node*/) const override { return {}; }
+    std::vector<Child> childrenOf(NodeId node) const override
+    {
+        return node == NodeId::None ? std::vector{Child{NodeId{0}}} : std::vector<Child>();
+    }
+    bool hasChildren(NodeId /*node*/) const override { return false; }
+    QString shortNameOf(NodeId /*node*/) const override { return {}; }
+    Summary summaryOf(NodeId /*node*/) const override { return {}; }
+    QString remarkOn(NodeId /*node*/) const override { return {}; }
+    void describe(NodeId /*node*/, FieldSink &sink) const override
+    {
+        sink.nest(FieldSink::Shape::Object, [&] {
+            sink.field(u"start", m_number);
+            sink.position(u"offset", m_offset);
+        });
+    }
+
+private:
+    int m_number;
+    int m_offset;
+};
+
+} // namespace
 
 class DescribeTest : public QObject {
     Q_OBJECT
 
     static QList<int> totals(const QString &before, const QString &after, const Options &options = {})
     {
-        const auto [added, removed, changed] = TreeDiff(analyzed(before), analyzed(after, options)).totals();
+        const auto [added, removed, changed] = TreeDiff(*analyzed(before), *analyzed(after, options)).totals();
         return {added, removed, changed};
     }
 
 private Q_SLOTS:
     void rowsReadLikeTheSource()
     {
-        const AnalysisPtr analysis = analyzed("<li v-for=\"item in list\"> a\n{{ b }}</li>");
-        QCOMPARE(summarize(*analysis->tree.root).plainText(), "<li> v-for item in list");
-        QCOMPARE(summarize(*analysis->tree.root).badges, QStringList{"for"});
-        QCOMPARE(summarize(*analysis->tree.root->children[0]).plainText(), "·a↵{{ b }}");
+        const ViewPtr view = analyzed("<li v-for=\"item in list\"> a\n{{ b }}</li>");
+        QCOMPARE(view->summaryOf(view->root()).plainText(), "<li> v-for item in list");
+        QCOMPARE(view->summaryOf(view->root()).badges.at(0).text, "for");
+        QCOMPARE(view->summaryOf(childOf(*view, view->root(), 0)).plainText(), "·a↵{{ b }}");
     }
 
     void fieldsAreFlatAndLinked()
     {
         const QString text = R"(<p id="a" @click.stop="go"/>)";
-        const AnalysisPtr analysis = analyzed(text);
+        const ViewPtr view = analyzed(text);
         QStringList rows;
-        for (const FieldRow &row : fieldRows(*analysis->tree.root, analysis->source)) {
-            rows << row.name + " = " + row.value + " @ " + textAt(text, analysis->source.toFile(row.origin));
+        for (const FieldRow &row : fieldRows(*view, view->root())) {
+            rows << row.name + " = " + row.value + " @ " + textAt(text, view->source.toFile(row.origin));
         }
         QCOMPARE(rows.mid(1, 3),
                  (QStringList{
@@ -42,25 +72,26 @@ private Q_SLOTS:
 
     void modifiersAreShownWhateverTheirName()
     {
-        const AnalysisPtr analysis = analyzed(R"(<input @keyup.end.start="go" v-model.trim="a">)");
-        const std::vector<FieldRow> rows = fieldRows(*analysis->tree.root, analysis->source);
+        const ViewPtr view = analyzed(R"(<input @keyup.end.start="go" v-model.trim="a">)");
+        const std::vector<FieldRow> rows = fieldRows(*view, view->root());
         QVERIFY(std::ranges::find(rows, "events.keyup", &FieldRow::name)
                     ->value.endsWith("modifiers: {end: true, start: true}}"));
-        QCOMPARE(summarize(*analysis->tree.root).plainText(), "<input> v-model.trim a");
+        QCOMPARE(view->summaryOf(view->root()).plainText(), "<input> v-model.trim a");
     }
 
     void codeLinksBothWays()
     {
-        const AnalysisPtr analysis = analyzed(
+        const ViewPtr view = analyzed(
             R"(<div><p><b/></p><component is="a" :title="t"><i v-once/><template #s><u v-once/></template></component></div>)");
-        const Element &component = *analysis->tree.root->children[1]->asElement();
+        const NodeId component = childOf(*view, view->root(), 1);
+        const Span written = view->attributesOf(component).at(1).span;
         for (const auto style : {CodeLayout::Style::Raw, CodeLayout::Style::Indented}) {
-            const CodeLayout layout(analysis->code, style);
-            const CodeRange title = layout.rangesOf(component, &component.attributes[1]).at(0);
+            const CodeLayout layout(*view, style);
+            const CodeRange title = layout.rangesOfAttribute(written).at(0);
             QCOMPARE(toQString(textIn(layout.text(), title)).remove(u' '), "\"title\":t");
-            QCOMPARE(layout.linkAt(title.start)->attribute, &component.attributes[1]);
-            QCOMPARE(layout.linkAt(static_cast<int>(layout.text().indexOf("'b'")))->node->asElement()->tag, u"b"sv);
-            QCOMPARE(toQString(textIn(layout.text(), layout.rangesOf(*component.children[0], nullptr).at(0))), "_m(1)");
+            QCOMPARE(layout.linkAt(title.start)->source, written);
+            QCOMPARE(view->shapeOf(layout.linkAt(static_cast<int>(layout.text().indexOf("'b'")))->node).name, u"b"sv);
+            QCOMPARE(toQString(textIn(layout.text(), layout.rangesOf(childOf(*view, component, 0)).at(0))), "_m(1)");
         }
     }
 
@@ -72,6 +103,16 @@ private Q_SLOTS:
                         {.whitespace = WhitespaceMode::Condense, .delimiters = {}}),
                  (QList{0, 2, 0}));
         QCOMPARE(totals("<p>a</p>", "<p>b</p>"), (QList{0, 0, 1}));
+    }
+
+    void numbersCountAndPositionsDoNot()
+    {
+        const NumberedNode before(1, 0);
+        const NumberedNode after(8, 5);
+        QCOMPARE(TreeDiff(before, 1, NumberedNode(1, 5), 1).totals().changed, 0);
+        const TreeDiff diff(before, 1, after, 1);
+        QCOMPARE(diff.totals().changed, 1);
+        QCOMPARE(diff.changedFields(diff.childrenOf(nullptr).at(0)), QStringList{"start: 1 → 8"});
     }
 
     void longTextsLineUp()

@@ -113,7 +113,7 @@ private Q_SLOTS:
             const auto kind = file.suffix() == "vue" ? FileKind::Component : FileKind::Template;
             const FileAnalysis result = checked(QString::fromUtf8(bytesOf(file.filePath())), as(kind));
             const Diagnostics found = result.allDiagnostics();
-            QVERIFY2(!found.empty() && result.templates.at(0).analysis->tree.root != nullptr,
+            QVERIFY2(!found.empty() && result.templates.at(0).view->root() != NodeId::None,
                      qPrintable(file.fileName()));
             QVERIFY(std::ranges::all_of(found, [](const Diagnostic &d) { return d.code == Code::PrototypeName; }));
         }
@@ -157,7 +157,7 @@ private Q_SLOTS:
         };
         QCOMPARE(problemsIn(nested(limits::nesting)), QStringList());
         const FileAnalysis refused = checked(nested(limits::nesting + 1));
-        QCOMPARE(refused.templates[0].analysis->tree.root, nullptr);
+        QCOMPARE(refused.templates[0].view->root(), NodeId::None);
         QCOMPARE(refused.allDiagnostics().size(), 1U);
         QVERIFY(refused.allDiagnostics()[0].message().contains("2000"));
     }

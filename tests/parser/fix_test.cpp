@@ -1,4 +1,4 @@
-#include "parser/fix/fix.h"
+#include "parser/migrate/fix/fix.h"
 #include "tests/parser/helpers.h"
 
 using namespace vuescope;

@@ -15,11 +15,13 @@ inline FileAnalysis checked(const QString &text, const FileSettings &settings = 
 
 inline FileSettings as(std::optional<FileKind> kind, bool migration = false) { return {kind, {}, migration}; }
 
-inline AnalysisPtr analyzed(const QString &text, const Options &options = {})
+inline ViewPtr analyzed(const QString &text, const Options &options = {})
 {
     SyntaxChecker checker;
-    return analyze(Template(text), options, checker);
+    return dialectFor(options).analyze(Template(text), options, checker, Stage::Compile, nullptr);
 }
+
+inline NodeId childOf(const View &view, NodeId parent, size_t index) { return view.childrenOf(parent).at(index).node; }
 
 inline QString textAt(const QString &text, Range range) { return text.mid(range.start, range.length()); }
 

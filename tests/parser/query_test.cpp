@@ -1,4 +1,4 @@
-#include "parser/query/search.h"
+#include "parser/inspect/query/search.h"
 #include "tests/parser/helpers.h"
 
 using namespace vuescope;
@@ -9,7 +9,7 @@ class QueryTest : public QObject {
 
     static QString idsFor(const Query &query)
     {
-        const AnalysisPtr analysis = analyzed(
+        const ViewPtr view = analyzed(
             "\n"
             "            <div id=\"1\" class=\"a b-c\">\n"
             "              <ElTable id=\"2\" v-bind:data=\"rows\" @click.native=\"go\">\n"
@@ -20,8 +20,8 @@ class QueryTest : public QObject {
             "              <input id=\"9\" v-model.trim=\"v\" :type=\"t\">\n"
             "            </div>");
         QString ids;
-        for (const Node *const node : findNodes(*analysis, query)) {
-            ids += node->asElement() != nullptr ? toQString(node->asElement()->attributes[0].value) : "t";
+        for (const NodeId node : findNodes(*view, query)) {
+            ids += view->shapeOf(node).isElement() ? view->attributesOf(node).at(0).value : "t";
         }
         return ids;
     }

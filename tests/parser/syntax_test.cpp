@@ -1,7 +1,5 @@
 #include "tests/parser/helpers.h"
 
-#include <random>
-
 using namespace vuescope;
 using Goal = SyntaxChecker::Goal;
 
@@ -11,14 +9,26 @@ class SyntaxTest : public QObject {
 private Q_SLOTS:
     void everydayCodeNeedsNoEngine()
     {
-        const SyntaxChecker checker;
+        SyntaxChecker checker;
         for (const Text code :
              {u"a.b[c]?.d"sv, u"go(1, 'x', $event)"sv, u"{ on: !a, 'b-c': d > 1, [e]: f, g, ...h }"sv,
               u"a ? `x${b}` : [1, .5]"sv, u"a = !a; b++"sv, u"({ x }, y) => f(x)"sv, u"v => { a = v }"sv,
               u"function (e) { if (e) return go(e) }"sv, u"typeof 名字 === 'string' && new Date(a)"sv, u"a ?? b"sv}) {
-            QVERIFY2(checker.isSurelyValid(code, Goal::Expression), qPrintable(toQString(code)));
+            QVERIFY2(checker.parses(code, Goal::Expression), qPrintable(toQString(code)));
         }
-        QVERIFY(checker.isSurelyValid(u"{ row, $index: i = 0 }, [b]", Goal::Parameters));
+        QVERIFY(checker.parses(u"{ row, $index: i = 0 }, [b]", Goal::Parameters));
+    }
+
+    void validCodeIsNoErrorThoughTheEngineIsOlder()
+    {
+        SyntaxChecker checker;
+        for (const Text code : {u"/[\\p{L}--a]/v"sv, u"import('a',{})"sv, u"/(?i:a)b/"sv, u"/(?<a>b)|(?<a>c)/"sv,
+                                u"() => { using a = b }"sv}) {
+            QVERIFY2(!checker.check(code, Goal::Expression), qPrintable(toQString(code)));
+        }
+        for (const Text code : {u"/(/"sv, u"/a/gg"sv, u"/a/uv"sv, u"/(?<a>b)(?<a>c)/"sv}) {
+            QVERIFY2(checker.check(code, Goal::Expression).has_value(), qPrintable(toQString(code)));
+        }
     }
 
     void codeCannotEscapeItsWrapper()
@@ -39,34 +49,7 @@ private Q_SLOTS:
         QVERIFY(!SyntaxChecker().check(viewOf(deep), Goal::Expression));
     }
 
-    void whatIsRecognisedTheEngineAccepts()
-    {
-        const QStringList tokens =
-            QString::fromUtf8(
-                "a a b $x 名 1 0 01 1. .5 1e3 's' \"d\" '\\x4' '\\u{' '\\n' `t` `${ }` ` ( ( ) ) [ ] { { } } , , ; : : "
-                "? ?. ?? || && | => => = = == += ++ -- + - * ** / // /* "
-                R"(! < > <!-- --> . . ... in new typeof delete function return if else var let async await yield this null eval arguments __proto__ '__proto__' class with)")
-                .split(u' ');
-        std::mt19937 random(1);
-        SyntaxChecker checker;
-        int recognised = 0;
-        for (int round = 0; round < 400'000; ++round) {
-            QString code;
-            for (auto count = 1 + random() % 8; count > 0; --count) {
-                code += tokens[static_cast<qsizetype>(random() % static_cast<size_t>(tokens.size()))] +
-                        QString(" \n").mid(static_cast<qsizetype>(random() % 5), 1);
-            }
-            for (const Goal goal : {Goal::Expression, Goal::FunctionBody, Goal::Parameters, Goal::Variable}) {
-                if (checker.isSurelyValid(viewOf(code), goal)) {
-                    ++recognised;
-                    QVERIFY2(!checker.askEngine(viewOf(code), goal), qPrintable(code));
-                }
-            }
-        }
-        QVERIFY(recognised > 20'000);
-    }
-
-    void earlyErrorsAreLeftToTheEngine()
+    void earlyErrorsAreErrors()
     {
         SyntaxChecker checker;
         for (const Text code : {u"a ?? b || c"sv, u"a?.b = 1"sv, u"(a, a) => 1"sv, u"a.b => 1"sv,

@@ -1,5 +1,4 @@
-#include "parser/describe/summary.h"
-#include "parser/trace_recording.h"
+#include "parser/view/trace.h"
 #include "tests/parser/helpers.h"
 
 using namespace vuescope;
@@ -10,10 +9,10 @@ class TraceTest : public QObject {
 
     static QStringList sentencesOf(const QString &text, const QString &kind, const Options &options = {})
     {
-        const Trace trace(Template(text), options);
+        const Trace trace(dialectFor({}), Template(text), options);
         QStringList sentences;
         for (const Step &step : trace.steps()) {
-            if (kindName(step.note) == kind) {
+            if (step.kind->nameText() == kind) {
                 sentences << trace.explanationOf(step);
             }
         }
@@ -51,43 +50,44 @@ private Q_SLOTS:
                              "slot-scope=\"d\" v-for=\"a in b\"/></x-a><x-b><template #a/></x-b><slot name=\"n\"/>\n"
                              "            <b v-if=\"a\"/> <b v-else-if=\"b\"/><b v-else/><b "
                              "v-else/><u><s></u><u><b/><b/></u> <a =\"<textarea>a</textarea><style>b";
-        QSet<int> seen;
+        QSet<const StepKind *> seen;
         for (const QString &input :
              {text.mid(text.indexOf("<div")), text, QString("<p><b/> </p>"), QString("<p><b/>\n<i/><p>")}) {
             for (const Options &options :
                  {Options(), Options{.whitespace = WhitespaceMode::Condense, .comments = true, .delimiters = {}},
                   Options{.preserveWhitespace = false, .delimiters = {}}}) {
-                const Trace trace(Template(input), options);
+                const Trace trace(dialectFor({}), Template(input), options);
                 for (const Step &step : trace.steps()) {
-                    seen << static_cast<int>(step.note);
+                    seen << step.kind;
                 }
             }
         }
-        for (const NoteEntry &entry : noteEntries()) {
-            QVERIFY2(seen.contains(static_cast<int>(entry.note)), entry.sentence);
+        for (const StepKind &kind : dialectFor({}).stepKinds()) {
+            QVERIFY2(seen.contains(&kind), kind.sentence);
         }
     }
 
     void vForLeavesTheListAtItsStep()
     {
-        const Trace trace(Template(R"(<ul><li v-for="a in b" id="c"/></ul>)"), {});
-        const auto index =
-            static_cast<size_t>(std::ranges::find(trace.steps(), Note::For, &Step::note) - trace.steps().begin());
-        const AnalysisPtr before = trace.stateAt(index - 1);
-        const AnalysisPtr after = trace.stateAt(index);
-        QVERIFY(attributeFates(*before->tree.state.loose)[0].inList);
-        QVERIFY(!attributeFates(*after->tree.state.loose)[0].inList);
-        QCOMPARE(attributeFates(*after->tree.state.loose)[0].became, (QStringList{"for", "alias"}));
-        QCOMPARE(attributeFates(*after->tree.state.loose)[1].became, QStringList());
-        QCOMPARE(after->tree.state.open.size(), 1U);
+        const Trace trace(dialectFor({}), Template(R"(<ul><li v-for="a in b" id="c"/></ul>)"), {});
+        const auto index = static_cast<size_t>(
+            std::ranges::find(trace.steps(), "v-for"sv, [](const Step &step) { return step.kind->name; }) -
+            trace.steps().begin());
+        const ViewPtr before = trace.stateAt(index - 1);
+        const ViewPtr after = trace.stateAt(index);
+        QCOMPARE(before->attributesOf(before->nodeAtWork())[0].holders, 7U);
+        QCOMPARE(after->attributesOf(after->nodeAtWork())[0].holders, 6U);
+        QCOMPARE(after->attributesOf(after->nodeAtWork())[0].became, (QStringList{"for", "alias"}));
+        QCOMPARE(after->attributesOf(after->nodeAtWork())[1].became, QStringList());
+        QCOMPARE(after->variables().back().value, "[ul]");
     }
 
     void onlyWarningsSoFarAreThere()
     {
-        const Trace trace(Template("<p><b v-else/><i></p>"), {});
+        const Trace trace(dialectFor({}), Template("<p><b v-else/><i></p>"), {});
         size_t raised = 0;
         for (size_t index = 0; index < trace.steps().size(); ++index) {
-            raised += trace.steps()[index].note == Note::Warning ? 1U : 0U;
+            raised += trace.steps()[index].does(Step::Effect::Warns) ? 1U : 0U;
             QCOMPARE(trace.stateAt(index)->diagnostics.size(), raised);
         }
         QCOMPARE(raised, 2U);

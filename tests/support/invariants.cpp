@@ -1,14 +1,15 @@
 #include "tests/support/invariants.h"
 
-#include "parser/compare/tree_diff.h"
-#include "parser/describe/code_layout.h"
-#include "parser/describe/field_rows.h"
-#include "parser/describe/json_writer.h"
-#include "parser/describe/summary.h"
-#include "parser/fix/fix.h"
-#include "parser/query/search.h"
-#include "parser/trace_recording.h"
-#include "parser/tree/verifier.h"
+#include "parser/inspect/code_layout.h"
+#include "parser/inspect/compare/tree_diff.h"
+#include "parser/inspect/expressions/expression_nodes.h"
+#include "parser/inspect/field_rows.h"
+#include "parser/inspect/json_writer.h"
+#include "parser/inspect/query/search.h"
+#include "parser/migrate/fix/fix.h"
+#include "parser/view/trace.h"
+#include "parser/vue2/compilation.h"
+#include "parser/vue2/tree/verifier.h"
 
 namespace vuescope::test {
 namespace {
@@ -24,10 +25,10 @@ void require(bool holds, const QString &what)
     }
 }
 
-QString jsonOf(const Analysis &analysis)
+QString jsonOf(const View &view)
 {
     JsonWriter json;
-    json.tree(analysis.tree.root, analysis.source);
+    json.tree(view, view.root());
     return json.take();
 }
 
@@ -36,48 +37,56 @@ QString withoutSpace(QString text)
     return text.removeIf([](QChar c) { return isSpace(c.unicode()); });
 }
 
-void checkCode(const Analysis &analysis, SyntaxChecker &checker)
+void checkCode(const View &analysis)
 {
     const GeneratedFunction &render = analysis.code.render;
     for (const CodeLink &link : render.links) {
         require(CodeRange{0, static_cast<int>(render.code.size())}.covers(link.code), "a link lies in its function");
     }
-    require(withoutSpace(CodeLayout(analysis.code, CodeLayout::Style::Indented).text()) ==
-                withoutSpace(CodeLayout(analysis.code, CodeLayout::Style::Raw).text()),
+    require(withoutSpace(CodeLayout(analysis, CodeLayout::Style::Indented).text()) ==
+                withoutSpace(CodeLayout(analysis, CodeLayout::Style::Raw).text()),
             "indenting changes only white space");
-    const auto agreesWithEngine = [&](Text code, SyntaxChecker::Goal goal) {
-        require(!checker.isSurelyValid(code, goal) || !checker.askEngine(code, goal),
-                "the engine accepts what is recognised: " + toQString(code));
-    };
-    agreesWithEngine(viewOf(render.code), SyntaxChecker::Goal::FunctionBody);
-    for (const Element *const element : analysis.tree.written) {
-        for (const Attribute &attribute : element->attributes) {
-            for (const auto goal :
-                 {SyntaxChecker::Goal::Expression, SyntaxChecker::Goal::Parameters, SyntaxChecker::Goal::Variable}) {
-                agreesWithEngine(attribute.value, goal);
-            }
+}
+
+void checkExpressionRow(const View &view, const ExpressionNodes &expressions, NodeId row)
+{
+    const Span span = expressions.shapeOf(row).span;
+    require(span.start <= span.end && Span{0, lengthOf(view.source.text())}.covers(span),
+            "an expression lies in its template");
+    require(!expressions.summaryOf(row).plainText().isEmpty(), "an expression has a description");
+    require(expressions.pathTo(row).back().node == row, "an expression has a path");
+    if (const std::optional<Occurrences> found = expressions.occurrencesOf(row)) {
+        require(std::ranges::is_sorted(found->uses) && !expressions.remarkOn(row).isEmpty(), "a name has a meaning");
+    }
+    for (const Child &child : expressions.childrenOf(row)) {
+        checkExpressionRow(view, expressions, child.node);
+    }
+}
+
+void checkDescriptions(const ViewPtr &view, unsigned choice)
+{
+    const ExpressionNodes expressions(view);
+    const auto offset = static_cast<int>(choice % (view->source.text().size() + 1));
+    for (const Child &child : pathAt(*view, offset)) {
+        const NodeId node = child.node;
+        require(!pathTo(*view, node).empty(), "a node has a path");
+        require(!view->summaryOf(node).plainText().isEmpty() && !fieldRows(*view, node).empty(),
+                "a node has a description");
+        require(view->hasChildren(node) == !view->childrenOf(node).empty(), "a node knows whether it has children");
+        require(view->hasCode(node) == !view->codeIn(node).empty(), "a node knows whether it has code");
+        require(std::ranges::all_of(expressions.pathBelow(node, offset),
+                                    [&](const Child &row) { return expressions.owns(row.node); }),
+                "a path below a node is code");
+        for (const Child &row : expressions.rowsBelow(node)) {
+            checkExpressionRow(*view, expressions, row.node);
+            require(!nodeAsJson(expressions, row.node).isEmpty(), "an expression has fields");
         }
     }
 }
 
-void checkDescriptions(const Analysis &analysis, unsigned choice)
+void checkTrace(const View &analysis, unsigned choice)
 {
-    const Outline outline(analysis.tree);
-    for (const OutlineEntry &entry : outline.pathAt(static_cast<int>(choice % (analysis.source.text().size() + 1)))) {
-        const Node &node = *entry.node;
-        require(outline.nodeWithId(node.id) == &node, "a node is found by its id");
-        require(!outline.pathTo(node).empty(), "a node has a path");
-        require(!summarize(node).plainText().isEmpty() && !fieldRows(node, analysis.source).empty(),
-                "a node has a description");
-        require(node.asElement() == nullptr ||
-                    attributeFates(*node.asElement()).size() == node.asElement()->attributes.size(),
-                "each attribute has a row");
-    }
-}
-
-void checkTrace(const Analysis &analysis, unsigned choice)
-{
-    const Trace trace(analysis.source, analysis.options);
+    const Trace trace(analysis);
     const std::vector<Step> &steps = trace.steps();
     const QString finalTree = jsonOf(analysis);
     require(jsonOf(trace.result()) == finalTree, "tracing changes no result");
@@ -100,22 +109,22 @@ void checkTrace(const Analysis &analysis, unsigned choice)
     require(refused || covered == whole.end || analysis.source.untrimmed().isEmpty(), "every character lies in a step");
 
     const size_t index = choice % steps.size();
-    const AnalysisPtr state = trace.stateAt(index);
+    const ViewPtr state = trace.stateAt(index);
     // The recording and the stopped run are two runs, and must tell the same story.
-    const auto soFar = std::span(steps).first(index + 1);
-    require(state->diagnostics.size() <= static_cast<size_t>(std::ranges::count(soFar, Note::Warning, &Step::note)),
-            "a state has no later problem");
+    const auto countSoFar = [&](std::string_view kind) {
+        return static_cast<size_t>(std::ranges::count(std::span(steps).first(index + 1), kind,
+                                                      [](const Step &step) { return step.kind->name; }));
+    };
+    const size_t written = state->markup().elements.size();
+    require(state->diagnostics.size() <= countSoFar("warning"), "a state has no later problem");
     // An element's attributes can raise a problem before the step that shows it.
-    require(refused || steps[index].note == Note::Warning ||
-                state->tree.written.size() ==
-                    static_cast<size_t>(std::ranges::count(soFar, Note::ElementCreated, &Step::note)),
+    require(refused || steps[index].does(Step::Effect::Warns) || written == countSoFar("element"),
             "a state has the elements created so far");
-    checkDescriptions(*state, choice);
+    checkDescriptions(state, choice);
     const auto count = [&](const char *selector) {
         return findBySelector(*state, std::get<Selector>(parseSelector(selector))).size();
     };
-    require(count(":empty, :has(> [v-if]) ~ *") + count(":not(:empty, :has(> [v-if]) ~ *)") ==
-                state->tree.written.size(),
+    require(count(":empty, :has(> [v-if]) ~ *") + count(":not(:empty, :has(> [v-if]) ~ *)") == written,
             "a selector and its negation share out the elements");
 }
 
@@ -130,16 +139,15 @@ void checkFile(const QString &text, const FileSettings &settings, unsigned choic
                 QStringLiteral("%1 has a range in the file").arg(diagnostic.name()));
     }
     for (const AnalyzedTemplate &entry : file.templates) {
-        const Analysis &analysis = *entry.analysis;
-        const QString problem = verifyTree(analysis.tree, analysis.source);
+        const View &view = *entry.view;
+        const QString problem = vue2::verifyTree(dynamic_cast<const vue2::Compilation &>(view).tree(), view.source);
         require(problem.isEmpty(), problem);
-        checkCode(analysis, checker);
-        checkDescriptions(analysis, choice);
-        checkTrace(analysis, choice);
-        const TreeDiff::Totals totals =
-            TreeDiff(entry.analysis,
-                     analyze(Template("\n " + toQString(analysis.source.text())), analysis.options, checker))
-                .totals();
+        checkCode(view);
+        checkDescriptions(entry.view, choice);
+        checkTrace(view, choice);
+        const ViewPtr moved = view.dialect().analyze(Template("\n " + toQString(view.source.text())), view.options,
+                                                     checker, Stage::Compile, nullptr);
+        const TreeDiff::Totals totals = TreeDiff(view, *moved).totals();
         require(totals.added + totals.removed + totals.changed == 0, "a tree equals that of the same text elsewhere");
     }
     const std::vector<Edit> edits = Fixer(file).allEdits();

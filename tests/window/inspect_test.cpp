@@ -2,6 +2,7 @@
 #include "tests/window/driver.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QMimeData>
 #include <QScrollBar>
 #include <QTextDocumentFragment>
@@ -39,6 +40,34 @@ private Q_SLOTS:
         QCOMPARE(driver.rows("problems"), QStringList());
     }
 
+    void anExpressionOpensWhileTheCaretIsInIt()
+    {
+        const Home home;
+        Driver driver({home.write("a.html", "<p v-for=\"c in d\">\n{{ a.b + f(c) }}<i :k=\"c\"/></p>")});
+        const QStringList closed = driver.rows("tree");
+        driver.clickText("c) }}", 0);
+        QCOMPARE(driver.currentRow("tree"), "arguments[0] Identifier c");
+        QCOMPARE(
+            driver.rows("tree").mid(3, 3),
+            (QStringList{"  BinaryExpression a.b + f(c)", "   left MemberExpression a.b", "    object Identifier a"}));
+        QCOMPARE(driver.label("nodePath"), "p › {{ }}     `c` is declared by a v-for.");
+        QCOMPARE(driver.editor().layer(Layer::Declaration), (std::vector{Range{10, 11}}));
+        QCOMPARE(driver.marked(Layer::Uses), (QStringList{"c", "c"}));
+        driver.type("e");
+        QCOMPARE(driver.currentRow("tree"), "arguments[0] Identifier ec");
+        QCOMPARE(driver.marked(Layer::Declaration), QStringList());
+        driver.press("Backspace");
+        driver.clickText("<p");
+        QCOMPARE(driver.rows("tree"), closed);
+        QCOMPARE(driver.marked(Layer::Uses), QStringList());
+
+        driver.clickText("f(c)", 0);
+        driver.clickRow("tree", "MemberExpression");
+        QCOMPARE(driver.marked(Layer::Node), QStringList{"a.b"});
+        driver.trigger("copy-json");
+        QVERIFY(QApplication::clipboard()->text().startsWith("{\n  \"type\": \"MemberExpression\""));
+    }
+
     void aFileOpensReadyForTyping()
     {
         const Home home;
@@ -46,8 +75,9 @@ private Q_SLOTS:
         QVERIFY(driver.window().windowTitle().startsWith("list.vue"));
         QCOMPARE(QApplication::focusWidget(), &driver.editor());
         QCOMPARE(driver.rows("tree"),
-                 (QStringList{"<ul> .a", " <li> v-for item in list", "  {{ item }}", " \"·\"", " <li> v-if b",
-                              "  \"B\"", "  ifConditions[1] <li> v-else", "   <b>", "    \"C\""}));
+                 (QStringList{"<ul> .a", " <li> v-for item in list", "  3 expressions  v-for :key @click",
+                              "  {{ item }}", " \"·\"", " <li> v-if b", "  v-if b", "  \"B\"",
+                              "  ifConditions[1] <li> v-else", "   <b>", "    \"C\""}));
         const QTextBlock line = driver.editor().document()->findBlockByNumber(2);
         const auto colorAt = [&](const char *word) {
             const QList<QTextLayout::FormatRange> formats = line.layout()->formats();
@@ -203,7 +233,7 @@ private Q_SLOTS:
         const Home home;
         Driver driver({home.write("a.html", "<p>a</p>")});
         driver.clickText("a<");
-        const AnalysisPtr before = driver.inspection().result();
+        const ViewPtr before = driver.inspection().result();
         QInputMethodEvent composing("ming<zi", {});
         QApplication::sendEvent(&driver.editor(), &composing);
         driver.settle();

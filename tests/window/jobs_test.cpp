@@ -200,9 +200,9 @@ private Q_SLOTS:
         driver.trigger("collapse");
         QCOMPARE(driver.rows("tree").size(), 1);
         driver.trigger("expand");
-        QCOMPARE(driver.rows("tree").size(), 4);
+        QCOMPARE(driver.rows("tree").size(), 6);
         driver.trigger("isolate");
-        QCOMPARE(driver.rows("tree").size(), 3);
+        QCOMPARE(driver.rows("tree").size(), 4);
     }
 
     void aPinShowsWhatChanged()

@@ -165,9 +165,9 @@ private Q_SLOTS:
             const QStringList finalRows = driver.rows("tree");
             do {
                 driver.find<QAction>("step-into").trigger();
-                QVERIFY(driver.inspection().selection().node() != nullptr ||
-                        driver.inspection().analysis()->tree.root == nullptr);
-            } while (driver.inspection().step().value().step().note != Note::Done);
+                QVERIFY(!driver.inspection().selection().isEmpty() ||
+                        driver.inspection().view()->root() == NodeId::None);
+            } while (!driver.inspection().step().value().step().does(Step::Effect::Finishes));
             QCOMPARE(driver.rows("tree"), finalRows);
         }
     }

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "parser/js/lexer.h"
+
+#include <vector>
+
+namespace vuescope::js {
+
+/// The lexer's tokens with comments, for colouring and indenting any piece of code. With no grammar to ask, it tells
+/// a pattern from a division by the token before.
+class TokenStream {
+public:
+    struct Item {
+        Token token = Token::End;
+        Word word = Word::None;
+        Text text;
+    };
+
+    explicit TokenStream(Text code)
+        : m_lexer(code, {.hasHtmlComments = false, .keepsComments = true, .startsLine = false})
+    {
+    }
+
+    Item next();
+
+private:
+    Lexer m_lexer;
+    bool m_afterOperand = false;
+    /// For each open brace, whether it is the `${` of a template.
+    std::vector<bool> m_braces;
+};
+
+} // namespace vuescope::js

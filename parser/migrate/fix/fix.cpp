@@ -1,0 +1,80 @@
+#include "parser/migrate/fix/fix.h"
+
+#include "parser/migrate/fix/site.h"
+
+namespace vuescope {
+
+using namespace vue2;
+
+namespace {
+
+std::optional<FixSite> siteOf(const FileSettings &settings, const View &view, const Diagnostic &diagnostic)
+{
+    const auto *const compilation = dynamic_cast<const Compilation *>(&view);
+    if (compilation == nullptr) {
+        return std::nullopt;
+    }
+    const auto [element, attribute] = compilation->tree().writtenAt(view.source.offsetAt(diagnostic.range.start));
+    return element != nullptr ? std::optional(FixSite{settings, *compilation, diagnostic, *element, attribute})
+                              : std::nullopt;
+}
+
+} // namespace
+
+struct Fixer::Cache {
+    SlotCensuses censuses;
+};
+
+Fixer::Fixer(const FileAnalysis &file) : m_file(file), m_cache(std::make_unique<Cache>()) {}
+
+Fixer::~Fixer() = default;
+
+std::optional<Fix> Fixer::fixFor(const Diagnostic &diagnostic)
+{
+    const auto at = [&](auto makeFix) -> std::optional<Fix> {
+        const std::optional<size_t> index = m_file.templateAt(diagnostic.range.start);
+        const std::optional<FixSite> site =
+            index ? siteOf(m_file.settings, *m_file.templates[*index].view, diagnostic) : std::nullopt;
+        return site ? makeFix(*site) : std::nullopt;
+    };
+    switch (diagnostic.code) {
+    case Code::DeprecatedScope:
+    case Code::NoDeprecatedSlotAttribute:
+    case Code::NoDeprecatedSlotScopeAttribute:
+    case Code::NoDeprecatedScopeAttribute:
+        return at([&](const FixSite &site) { return convertToVSlot(site, m_cache->censuses); });
+    case Code::NoDeprecatedVBindSync: return at(expandSync);
+    case Code::NoDeprecatedVOnNumberModifiers: return at(nameKeyCode);
+    case Code::TransitionGroupWithoutTag: return at(addTransitionGroupTag);
+    case Code::InterpolationInAttribute: return at(bindInterpolatedAttribute);
+    case Code::UnclosedTag: return at(addEndTag);
+    default: return std::nullopt;
+    }
+}
+
+std::vector<Edit> Fixer::allEdits()
+{
+    std::vector<Edit> edits;
+    for (const Diagnostic &diagnostic : m_file.allDiagnostics()) {
+        if (const std::optional<Fix> fix = fixFor(diagnostic)) {
+            edits.insert(edits.end(), fix->edits.begin(), fix->edits.end());
+        }
+    }
+    // Two findings on one element share a fix.
+    std::ranges::sort(edits, {}, &Edit::range);
+    edits.erase(std::ranges::unique(edits).begin(), edits.end());
+    return edits;
+}
+
+QString withEdits(const QString &text, const std::vector<Edit> &edits)
+{
+    QString result;
+    int kept = 0;
+    for (const Edit &edit : edits) {
+        result.append(QStringView(text).mid(kept, edit.range.start - kept)).append(edit.text);
+        kept = edit.range.end;
+    }
+    return result.append(QStringView(text).mid(kept));
+}
+
+} // namespace vuescope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "parser/source/analyzed_file.h"
+
+namespace vuescope {
+
+struct Edit {
+    Range range;
+    QString text;
+
+    bool operator==(const Edit &) const = default;
+};
+
+/// Edits that belong together, in the order of the file. Two fixes of one file are either the same, or have no edits
+/// that overlap or start at one offset.
+struct Fix {
+    /// In the current language.
+    QString title;
+    std::vector<Edit> edits;
+};
+
+/// Finds the fixes for one file's diagnostics. A fix is offered only where it is known to be right.
+class Fixer {
+public:
+    explicit Fixer(const FileAnalysis &file);
+    Q_DISABLE_COPY_MOVE(Fixer)
+    ~Fixer();
+
+    std::optional<Fix> fixFor(const Diagnostic &diagnostic);
+    /// The edits of all fixes, in the order of the file.
+    std::vector<Edit> allEdits();
+
+private:
+    struct Cache;
+
+    const FileAnalysis &m_file;
+    std::unique_ptr<Cache> m_cache;
+};
+
+/// `edits` must be in the order of the file, and must not overlap.
+QString withEdits(const QString &text, const std::vector<Edit> &edits);
+
+} // namespace vuescope

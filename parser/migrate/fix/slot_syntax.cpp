@@ -1,0 +1,141 @@
+#include "parser/migrate/fix/site.h"
+#include "parser/text/javascript.h"
+
+namespace vuescope::vue2 {
+namespace {
+
+constexpr Text defaultSlot = u"\"default\"";
+
+/// Counts the slots that a component's children fill. Content without a name counts for the default slot.
+void countSlotUse(const Node &node, SlotCensus &census)
+{
+    const Element *const element = node.asElement();
+    if (element == nullptr) {
+        census.uses[defaultSlot] += node.asText()->isComment || trimmed(node.asText()->text).empty() ? 0 : 1;
+        return;
+    }
+    census.hasComputedName = census.hasComputedName || element->slotTargetDynamic;
+    ++census.uses[element->isSet(FactKind::SlotTarget) ? element->value(FactKind::SlotTarget) : defaultSlot];
+}
+
+const SlotCensus &censusOf(const Tree &tree, const Element &component, SlotCensuses &censuses)
+{
+    const auto [entry, isNew] = censuses.try_emplace(&component);
+    if (isNew) {
+        // The written elements include branches, and slots that a later one of the same name replaced.
+        for (const Element *const element :
+             std::span(tree.written).subspan(static_cast<size_t>(component.writtenIndex) + 1)) {
+            if (element->writtenParent < component.writtenIndex) {
+                break;
+            }
+            if (element->writtenParent == component.writtenIndex) {
+                // A split input has lost its facts to its branches.
+                entry->second.hasComputedName |=
+                    element->anySpelling(Known::Slot) != nullptr && !element->has(FactKind::SlotTarget);
+                countSlotUse(*element, entry->second);
+            }
+        }
+        for (const Node *const child : component.children) {
+            if (child->asText() != nullptr) {
+                countSlotUse(*child, entry->second);
+            }
+        }
+    }
+    return entry->second;
+}
+
+/// Vue's built-in components read their children directly, and would not see a scoped slot.
+bool receivesSlots(const Element &parent)
+{
+    const QString tag = hyphenated(parent.tag);
+    const bool builtIn = parent.isTemplate() || parent.isSlot() || tag == u"transition" || tag == u"transition-group" ||
+                         tag == u"keep-alive";
+    // With `is`, the parent may turn out to be a plain element. With a `slot-scope` of its own, Vue would take the
+    // new slot for stable, and not update it when the props of that scope change.
+    return !builtIn && !parent.traits.isReserved() && parent.anySpelling(Known::Is) == nullptr &&
+           !parent.hasAttribute(Known::VSlot, Known::InlineTemplate, Known::SlotScope);
+}
+
+/// A scoped slot is rendered by the component that receives it, which `v-once` further out does not freeze.
+bool isFrozen(const Tree &tree, const Element &element)
+{
+    const Element *outer = &element;
+    while (outer != nullptr && !outer->hasAttribute(Known::VOnce)) {
+        outer = tree.writtenParentOf(*outer);
+    }
+    return outer != nullptr;
+}
+
+bool standsAlone(const Element &element)
+{
+    const bool closed = element.span.end > element.contentEnd || element.traits.is(TagTraits::Void) ||
+                        element.vueEnd == element.startTagEnd;
+    return closed && element.plainDecided && !element.forbidden && !element.isSlot() &&
+           std::ranges::all_of(element.attributes, &Attribute::mapped) &&
+           !element.hasAttribute(Known::VFor, Known::VIf, Known::VElseIf, Known::VElse, Known::VSlot,
+                                 shorthandOf(Known::Slot), longhandOf(Known::Slot));
+}
+
+bool isPlainSlotName(Text name, const Template &source)
+{
+    const bool keepsCase = source.host() != Template::Host::BrowserMarkup;
+    return std::ranges::all_of(
+        name, [&](char16_t c) { return (isWordCharacter(c) || c == u'-') && (keepsCase || !isAsciiUpper(c)); });
+}
+
+/// The attribute with the white space before it.
+Edit removal(const FixSite &site, const Attribute &attribute)
+{
+    const Text before = site.source().text({site.element.span.start, attribute.span.start});
+    const Span kept{site.element.span.start, site.element.span.start + lengthOf(trimmed(before))};
+    const bool nameFollows = !isSpace(unitAt(site.source().text(), static_cast<size_t>(attribute.span.end))) &&
+                             &attribute != &site.element.attributes.back();
+    return {{site.source().toFile(kept).end, site.source().toFile(attribute.span).end}, nameFollows ? " " : ""};
+}
+
+} // namespace
+
+std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses)
+{
+    const Element &element = site.element;
+    const Element *const parent = site.analysis.tree().writtenParentOf(element);
+    const Attribute *const target = element.attribute(Known::Slot);
+    const Attribute *const scope =
+        element.has(FactKind::SlotScope) ? element.fact(FactKind::SlotScope)->source : nullptr;
+    const int scopeAttributes =
+        int{element.hasAttribute(Known::SlotScope)} + int{element.isTemplate() && element.hasAttribute(Known::Scope)};
+    const Text name = element.attributeValue(Known::Slot);
+    // Content without a scope is a child of the component, and `v-slot` would make it a function. Whether that
+    // matters depends on the component.
+    if (!element.isSet(FactKind::SlotScope) || predatesVSlot(site.settings.projectVue)) {
+        return std::nullopt;
+    }
+    if (parent == nullptr || !receivesSlots(*parent) || !standsAlone(element) ||
+        isFrozen(site.analysis.tree(), element) || !isPlainSlotName(name, site.source()) || scopeAttributes != 1) {
+        return std::nullopt;
+    }
+    const SlotCensus &census = censusOf(site.analysis.tree(), *parent, censuses);
+    if (census.hasComputedName ||
+        census.uses.at(target != nullptr ? element.value(FactKind::SlotTarget) : defaultSlot) > 1) {
+        return std::nullopt;
+    }
+
+    QString directive = "v-slot:" + toQString(name.empty() ? u"default" : name);
+    const QString title = FixSite::tr("Change to `%1`").arg(directive);
+    directive += site.written({scope->nameSpan().end, scope->span.end});
+    Fix fix{title, {}};
+    for (const Attribute &attribute : element.attributes) {
+        if (&attribute == target || &attribute == scope) {
+            fix.edits.push_back(element.isTemplate() && fix.edits.empty() ? site.replace(attribute.span, directive)
+                                                                          : removal(site, attribute));
+        }
+    }
+    if (!element.isTemplate()) {
+        fix.edits.insert(fix.edits.begin(), site.surround("<template " + directive + u'>',
+                                                          {element.span.start, element.span.start + 1}, {}));
+        fix.edits.push_back(site.surround({}, {element.span.end - 1, element.span.end}, "</template>"));
+    }
+    return fix;
+}
+
+} // namespace vuescope::vue2

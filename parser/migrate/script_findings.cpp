@@ -1,0 +1,80 @@
+#include "parser/migrate/script_findings.h"
+
+#include "parser/source/file_templates.h"
+#include "parser/text/search.h"
+
+namespace vuescope {
+namespace {
+
+std::optional<Code> codeForInstanceMember(Text name)
+{
+    constexpr Text removed[] = {u"$set", u"$delete", u"$on", u"$off", u"$once", u"$children"};
+    if (name == u"$listeners" || name == u"$scopedSlots") {
+        return name == u"$listeners" ? Code::NoDeprecatedDollarListenersApi : Code::NoDeprecatedDollarScopedslotsApi;
+    }
+    return std::ranges::find(removed, name) != std::end(removed) ? std::optional(Code::RemovedInstanceApi)
+                                                                 : std::nullopt;
+}
+
+/// The `b` of `a.b`, or null.
+const js::Node *namedPropertyOf(const js::Node &node)
+{
+    const bool isMember = node.is(js::Kind::MemberExpression) || node.is(js::Kind::JSXMemberExpression);
+    return isMember && !node.has(js::Node::Computed) ? node.child(js::Role::Property) : nullptr;
+}
+
+void findInScript(const QString &file, const Block &script, DiagnosticCollector &findings)
+{
+    const Text code = textIn(file, script.content);
+    if (findText(code, u"$listeners") == notFound && findText(code, u"$scopedSlots") == notFound) {
+        return;
+    }
+    Arena arena(code.size() * 8);
+    js::forEachNode(*script.parseScript(file, arena).root, [&](const js::Node &node) {
+        const js::Node *const name = namedPropertyOf(node);
+        // An event bus may well have its own `$on`, but these two names are Vue's on any object.
+        const std::optional<Code> finding = name != nullptr ? codeForInstanceMember(name->text) : std::nullopt;
+        if (finding && finding != Code::RemovedInstanceApi) {
+            findings.add(*finding, {script.content.start + name->range.start, script.content.start + name->range.end});
+        }
+    });
+}
+
+} // namespace
+
+Diagnostics findMigrationWorkInBlocks(const QString &file, const std::vector<Block> &blocks)
+{
+    DiagnosticCollector findings;
+    const Block *const templateBlock = templateBlockAmong(blocks);
+    if (const Block::Attribute *const mark =
+            templateBlock != nullptr ? templateBlock->attribute(u"functional") : nullptr) {
+        findings.add(Code::NoDeprecatedFunctionalTemplate, mark->range);
+    }
+    for (const Block &block : blocks) {
+        if (block.isScript()) {
+            findInScript(file, block, findings);
+        }
+    }
+    return findings.take();
+}
+
+void findRemovedMembers(const EmbeddedCode &piece, const Template &source, DiagnosticCollector &findings)
+{
+    if (piece.code.find(u'$') == notFound || piece.form == EmbeddedCode::Form::FilterName) {
+        return;
+    }
+    Arena arena;
+    const ValueLocator locator = piece.within.locatorIn(source);
+    js::forEachNode(*piece.parse(arena).root, [&](const js::Node &node) {
+        const bool isFree = node.has(js::Node::Reads | js::Node::Writes) && node.binding == js::unbound;
+        const js::Node *const member = namedPropertyOf(node);
+        const js::Node *const name = isFree                                                               ? &node
+                                     : member != nullptr && node.firstChild->is(js::Kind::ThisExpression) ? member
+                                                                                                          : nullptr;
+        if (const std::optional<Code> finding = name != nullptr ? codeForInstanceMember(name->text) : std::nullopt) {
+            findings.add(*finding, source.toFile(locator.locate(textIn(piece.code, name->range))), name->text);
+        }
+    });
+}
+
+} // namespace vuescope

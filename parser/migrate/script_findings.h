@@ -1,0 +1,16 @@
+#pragma once
+
+#include "parser/diagnostics/diagnostic.h"
+#include "parser/source/block.h"
+#include "parser/view/embedded_code.h"
+
+// The findings that are about JavaScript.
+namespace vuescope {
+
+/// For the template block's own attributes, and for the names that scripts share with templates.
+Diagnostics findMigrationWorkInBlocks(const QString &file, const std::vector<Block> &blocks);
+
+/// Reports each member of the instance that `piece` reads and Vue 3 lacks.
+void findRemovedMembers(const EmbeddedCode &piece, const Template &source, DiagnosticCollector &findings);
+
+} // namespace vuescope

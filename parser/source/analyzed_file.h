@@ -1,0 +1,47 @@
+#pragma once
+
+#include "parser/source/file_templates.h"
+
+namespace vuescope {
+
+/// How to read a file.
+struct FileSettings {
+    /// Empty: a page or a template, whichever the text looks like.
+    std::optional<FileKind> kind{};
+    Options options{};
+    /// Whether to add findings of severity `migration`.
+    bool migration = false;
+    /// Whether `<template comments>` turns the option `comments` on, as it does with vue-loader.
+    bool readsCommentsMark = false;
+    /// The Vue that the file's project has, whichever the file is read as.
+    std::optional<Release> projectVue{};
+
+    bool operator==(const FileSettings &) const = default;
+};
+
+/// The options for a file's templates, with what the file itself says about them.
+Options optionsFor(const FileSettings &settings, const FileTemplates &found);
+
+struct AnalyzedTemplate {
+    ViewPtr view;
+    /// The view's own, and those of the checks that only Vuescope makes.
+    Diagnostics diagnostics;
+};
+
+struct FileAnalysis {
+    QString text;
+    FileSettings settings;
+    FileKind kind = FileKind::Template;
+    std::vector<AnalyzedTemplate> templates;
+    /// Those that concern the file and no one template.
+    Diagnostics general;
+    /// A component's blocks, or a page's scripts.
+    std::vector<Block> blocks;
+
+    /// In the order of the file.
+    Diagnostics allDiagnostics() const;
+    /// The index of the innermost template at `position`.
+    std::optional<size_t> templateAt(int position) const;
+};
+
+} // namespace vuescope

@@ -1,0 +1,145 @@
+#include "parser/text/template.h"
+
+#include "parser/text/search.h"
+#include "parser/text/text_builder.h"
+
+namespace vuescope {
+namespace {
+
+/// The indentation that a build strips from each line, or nothing where it leaves the block untouched.
+std::optional<size_t> commonIndent(Text block)
+{
+    if (!isSpace(unitAt(block, 0))) {
+        return std::nullopt;
+    }
+    char16_t indentUnit = 0;
+    size_t indent = block.size();
+    const char16_t *const end = endOf(block);
+    for (const char16_t *start = block.data(); start < end;) {
+        const Text line = textBetween(start, findAny(start, end, u'\n'));
+        start = endOf(line) == end ? end : endOf(line) + 1;
+        if (skipSpace(line.data(), endOf(line)) == endOf(line)) {
+            continue;
+        }
+        if (indentUnit == 0) {
+            indentUnit = line.front();
+            if (indentUnit != u' ' && indentUnit != u'\t') {
+                return std::nullopt;
+            }
+        }
+        indent = skipWhile(line.substr(0, indent), 0, [&](char16_t c) { return c == indentUnit; });
+    }
+    return indent;
+}
+
+} // namespace
+
+Template::Template(const QString &file) : Template(file, {0, static_cast<int>(file.size())}, Host::File) {}
+
+Template::Template(QString file, Range content, Host host) : m_file(std::move(file)), m_range(content), m_host(host)
+{
+    setText(textIn(m_file, content));
+}
+
+Template Template::inComponent(const QString &file, Range content)
+{
+    Template result(file, content, Host::ComponentBlock);
+    if (const std::optional<size_t> indent = commonIndent(textIn(file, content))) {
+        result.rewriteLines(*indent);
+    }
+    return result;
+}
+
+Template Template::inPage(const QString &file, Range content, Host host, const QString &selector)
+{
+    Template result(file, content, host);
+    result.m_selector = selector;
+    if (containsAny(textIn(file, content), u'\r')) {
+        result.rewriteLines(0);
+        std::replace(result.m_rewritten.begin(), result.m_rewritten.end(), u'\r', u'\n');
+        result.setText(viewOf(result.m_rewritten));
+    }
+    return result;
+}
+
+Template Template::derived(const QString &file, Range content, Host host, QString text, OffsetMap origins)
+{
+    Q_ASSERT(origins.length() == text.size());
+    Template result(file, content, host);
+    result.m_rewritten = std::move(text);
+    result.m_origins = std::move(origins);
+    result.setText(viewOf(result.m_rewritten));
+    return result;
+}
+
+void Template::setText(Text untrimmed)
+{
+    m_text = trimmed(untrimmed);
+    m_untrimmed = spanOf(untrimmed);
+}
+
+/// Strips `indent` units from each line, and turns CRLF into LF.
+void Template::rewriteLines(size_t indent)
+{
+    Text rest = textIn(m_file, m_range);
+    TextBuilder out(rest.size());
+    const auto keep = [&](Text piece) {
+        m_origins.addCopy(lengthOf(piece), static_cast<int>(piece.data() - viewOf(m_file).data()));
+        out << piece;
+    };
+    while (!rest.empty()) {
+        Text line = textBetween(rest.data(), findAny(rest.data(), endOf(rest), u'\n'));
+        const Text lineFeed = rest.substr(line.size(), 1);
+        rest.remove_prefix(line.size() + lineFeed.size());
+        if (!lineFeed.empty() && line.ends_with(u'\r')) {
+            line.remove_suffix(1);
+        }
+        keep(line.substr(std::min(indent, line.size())));
+        keep(lineFeed);
+    }
+    m_rewritten = out.take();
+    setText(viewOf(m_rewritten));
+}
+
+int Template::positionOf(int offset) const
+{
+    if (offset >= m_untrimmed.end) {
+        return m_range.end;
+    }
+    offset = std::max(0, offset - m_untrimmed.start);
+    return m_origins.isEmpty() ? m_range.start + offset : m_origins.originOf(offset).start;
+}
+
+int Template::positionAfter(int offset) const
+{
+    offset = std::min(offset, m_untrimmed.end) - m_untrimmed.start;
+    if (offset <= 0) {
+        return m_range.start;
+    }
+    return m_origins.isEmpty() ? m_range.start + offset : m_origins.originOf(offset - 1).end;
+}
+
+Range Template::toFile(Span span) const
+{
+    const int start = std::max(span.start, m_untrimmed.start) - m_untrimmed.start;
+    const int end = std::min(span.end, m_untrimmed.end) - m_untrimmed.start;
+    if (end <= start) {
+        const int position = positionOf(span.start);
+        return {position, position};
+    }
+    if (m_origins.isEmpty()) {
+        return {m_range.start + start, m_range.start + end};
+    }
+    const OffsetMap::Stretch origin = m_origins.originOf({start, end});
+    return {origin.start, origin.end};
+}
+
+Range Template::toFileWithMargins(Span span) const { return {positionAfter(span.start), positionOf(span.end)}; }
+
+int Template::offsetAt(int position) const
+{
+    return m_untrimmed.start + (m_origins.isEmpty() ? std::clamp(position - m_range.start, 0, m_untrimmed.length())
+                                                    : m_origins.offsetAt(position));
+}
+
+} // namespace vuescope

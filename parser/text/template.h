@@ -1,0 +1,65 @@
+#pragma once
+
+#include "parser/text/offset_map.h"
+#include "parser/text/range.h"
+
+#include <vector>
+
+namespace vuescope {
+
+/// The text that Vue's compiler is handed, and the way back from it to the file.
+class Template {
+public:
+    enum class Host : uint8_t { File, ComponentBlock, Script, BrowserMarkup };
+
+    /// A file that is nothing but a template.
+    explicit Template(const QString &file);
+    /// The content of a component's block, de-indented as a build does it.
+    static Template inComponent(const QString &file, Range content);
+    /// A stretch of a page, with line endings as the browser hands them over.
+    static Template inPage(const QString &file, Range content, Host host, const QString &selector);
+
+    /// A `text` that was made from the file's `content` in any other way. `origins` leads from it to the file.
+    static Template derived(const QString &file, Range content, Host host, QString text, OffsetMap origins);
+
+    /// Trimmed. A Span counts from its start.
+    Text text() const { return m_text; }
+    Text text(Span span) const { return textIn(m_text, span); }
+    /// The text with the white space that was trimmed, so it may start below zero.
+    Span untrimmed() const { return m_untrimmed; }
+    Span spanOf(Text view) const
+    {
+        return {static_cast<int>(view.data() - m_text.data()), static_cast<int>(endOf(view) - m_text.data())};
+    }
+
+    const QString &file() const { return m_file; }
+    Range range() const { return m_range; }
+    Host host() const { return m_host; }
+    /// What names this template in a page, such as `#app`. Empty elsewhere.
+    const QString &selector() const { return m_selector; }
+
+    Range toFile(Span span) const;
+    /// Like toFile, but takes in the removed characters on both sides, so that neighbours leave no gap.
+    Range toFileWithMargins(Span span) const;
+    /// The offset of the first character that stands at `position` in the file, or after it.
+    int offsetAt(int position) const;
+
+private:
+    Template(QString file, Range content, Host host);
+    void setText(Text untrimmed);
+    void rewriteLines(size_t indent);
+    int positionOf(int offset) const;
+    int positionAfter(int offset) const;
+
+    QString m_file;
+    QString m_rewritten;
+    QString m_selector;
+    Text m_text;
+    Span m_untrimmed;
+    Range m_range;
+    Host m_host;
+    /// From the untrimmed text to the file. Empty where that text is a stretch of the file.
+    OffsetMap m_origins;
+};
+
+} // namespace vuescope

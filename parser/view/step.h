@@ -1,0 +1,83 @@
+#pragma once
+
+#include "parser/diagnostics/diagnostic.h"
+#include "parser/view/node_id.h"
+
+#include <string_view>
+
+namespace vuescope {
+
+/// What happened at a step, precisely enough to choose its sentence. Each dialect has a table of these.
+struct StepKind {
+    /// What the step means to those who follow a trace without knowing the dialect.
+    enum class Effect : uint8_t {
+        Other,
+        /// `first` is the tag. A ClosesTag will follow, and none will for a whole tag.
+        OpensTag,
+        ReadsWholeTag,
+        ClosesTag,
+        /// `first` is the text.
+        ReadsText,
+        ReadsComment,
+        ReadsAttribute,
+        SkipsSpace,
+        /// `detail` is the problem's index among those raised.
+        Warns,
+        Finishes,
+    };
+
+    /// The step's `kind` in a trace. Several kinds share one.
+    std::string_view name;
+    /// The function in Vue's source that does the same.
+    const char *vueFunction = nullptr;
+    /// Untranslated. `%1` and `%2` are the step's arguments; `%3` is the first with its white space shown.
+    const char *sentence = nullptr;
+    Effect effect = Effect::Other;
+    /// If set, it makes `%2` of the step's `detail`.
+    QString (*detailText)(int) = nullptr;
+
+    QString nameText() const { return QString::fromLatin1(name.data(), static_cast<qsizetype>(name.size())); }
+};
+
+struct Step {
+    using Effect = StepKind::Effect;
+
+    const StepKind *kind = nullptr;
+    /// Whether the step belongs to the last step that is not nested.
+    bool nested = false;
+    Span span;
+    Text first{};
+    Text second{};
+    /// The node that the step creates or changes.
+    NodeId node = NodeId::None;
+    int detail = 0;
+
+    // A trace adds these.
+    /// The innermost open tag after the step, as an index into the trace's tags, or -1.
+    int openTag = -1;
+    /// How far the scanner has read.
+    int offset = 0;
+
+    bool does(Effect effect) const { return kind->effect == effect; }
+    bool isScannerStep() const { return !nested || does(Effect::ReadsAttribute); }
+    bool startsElement() const { return does(Effect::OpensTag) || does(Effect::ReadsWholeTag); }
+    bool namesTag() const { return startsElement() || does(Effect::ClosesTag); }
+    bool namesText() const { return does(Effect::ReadsText) || does(Effect::ReadsComment); }
+};
+
+/// Watches the real parser. The parser holds a pointer to one, which is null unless somebody is watching.
+class Tracer {
+public:
+    Tracer() = default;
+    Q_DISABLE_COPY_MOVE(Tracer)
+    virtual ~Tracer() = default;
+
+    /// Called when the step has had its effect. It may throw StopParsing, and the tree then stays as it is.
+    virtual void step(const Step &step) = 0;
+    /// Called just before the step that reports `diagnostic`.
+    virtual void raise(const Diagnostic & /*diagnostic*/) {}
+};
+
+struct StopParsing {};
+
+} // namespace vuescope

@@ -1,0 +1,95 @@
+#include "parser/vue2/compilation.h"
+
+#include "parser/vue2/check/browser_markup.h"
+#include "parser/vue2/check/expression_checks.h"
+#include "parser/vue2/check/newer_syntax.h"
+#include "parser/vue2/check/render_check.h"
+#include "parser/vue2/check/vue3_syntax.h"
+#include "parser/vue2/codegen/generator.h"
+#include "parser/vue2/optimize/static_marks.h"
+#include "parser/vue2/tree/builder.h"
+#include "parser/vue2/tree/verifier.h"
+
+namespace vuescope::vue2 {
+namespace {
+
+/// Enough for a typical template in one allocation.
+size_t expectedTreeBytes(const Template &source) { return source.text().size() * 7 + 512; }
+
+void traceEdge(const Context &context, Note note, Span span)
+{
+    if (context.tracer != nullptr && (note == Note::Done || !span.isEmpty())) {
+        context.tracer->step({.kind = kindOf(note), .span = span});
+    }
+}
+
+/// False where the template is past a limit, or the tracer has stopped the run.
+bool makeTree(Context &context, Stage lastStage)
+try {
+    const Span untrimmed = context.source.untrimmed();
+    const int length = lengthOf(context.source.text());
+    traceEdge(context, Note::Trimmed, {untrimmed.start, 0});
+    const bool built = buildTree(context);
+    traceEdge(context, Note::Trimmed, {length, untrimmed.end});
+    if (lastStage != Stage::Parse && context.options.optimize) {
+        markStaticNodes(context);
+    }
+    traceEdge(context, Note::Done, {length, length});
+    Q_ASSERT_X(verifyTree(context.tree, context.source).isEmpty(), "makeTree",
+               qPrintable(verifyTree(context.tree, context.source)));
+    return built;
+} catch (const StopParsing &) {
+    return false;
+}
+
+} // namespace
+
+Compilation::Compilation(Template from, Options with, SyntaxChecker &checker, Stage lastStage, Tracer *tracer)
+    : View(std::move(from), std::move(with)), m_arena(expectedTreeBytes(source))
+{
+    Context context{source, options, m_arena, m_tree, tracer};
+    const bool complete = makeTree(context, lastStage);
+    context.tracer = nullptr;
+    if (complete && lastStage == Stage::Compile) {
+        code = generateCode(context);
+        checkExpressions(context, checker);
+    }
+    diagnostics = context.diagnostics.take();
+    Q_ASSERT(std::ranges::is_sorted(diagnostics, {}, [](const Diagnostic &d) { return d.range.start; }));
+}
+
+const Node &Compilation::nodeWith(NodeId id) const
+{
+    std::call_once(m_indexed, [this] {
+        m_nodesById.resize(nodeCount());
+        for (const Node *node = m_tree.newest; node != nullptr; node = node->older) {
+            m_nodesById[indexOf(node->id)] = node;
+        }
+    });
+    Q_ASSERT(indexOf(id) < nodeCount() && m_nodesById[indexOf(id)] != nullptr);
+    return *m_nodesById[indexOf(id)];
+}
+
+Diagnostics Compilation::diagnosticsFor(std::optional<Release> projectVue) const
+{
+    Diagnostics all = diagnostics;
+    if (source.host() == Template::Host::BrowserMarkup) {
+        mergeInto(all, checkBrowserMarkup(m_tree, source));
+    }
+    if (predatesSlotScope(projectVue)) {
+        std::erase_if(all, [](const Diagnostic &tip) { return tip.code == Code::DeprecatedScope; });
+    }
+    if (predatesVSlot(projectVue)) {
+        mergeInto(all, findNewerSyntax(m_tree, source, *projectVue));
+    }
+    return all;
+}
+
+Diagnostics Compilation::checkCode(SyntaxChecker &checker) const { return checkRenderCode(*this, checker); }
+
+std::optional<Span> Compilation::findLaterSyntax(bool hasErrors) const
+{
+    return findVue3Syntax(m_tree, source, hasErrors);
+}
+
+} // namespace vuescope::vue2

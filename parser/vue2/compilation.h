@@ -1,0 +1,56 @@
+#pragma once
+
+#include "parser/view/dialect.h"
+#include "parser/vue2/tree/tree.h"
+
+#include <mutex>
+
+namespace vuescope::vue2 {
+
+/// All that Vue 2's compiler makes of one template, and the view of it.
+class Compilation final : public View {
+public:
+    /// Runs the stages.
+    Compilation(Template from, Options with, SyntaxChecker &checker, Stage lastStage, Tracer *tracer);
+
+    const Tree &tree() const { return m_tree; }
+    const Node &nodeWith(NodeId id) const;
+
+    NodeShape shapeOf(NodeId node) const override;
+    std::vector<Child> childrenOf(NodeId node) const override;
+    bool hasChildren(NodeId node) const override;
+    QString shortNameOf(NodeId node) const override;
+    Summary summaryOf(NodeId node) const override;
+    QString remarkOn(NodeId node) const override;
+    void describe(NodeId node, FieldSink &sink) const override;
+
+    const Dialect &dialect() const override;
+    NodeId root() const override { return m_tree.root != nullptr ? m_tree.root->id : NodeId::None; }
+    size_t nodeCount() const override { return static_cast<size_t>(m_tree.nodeCount); }
+    Markup markup() const override;
+    std::vector<AttributeFate> attributesOf(NodeId node) const override;
+    std::optional<AttributePlace> attributeAt(NodeId node, Span span) const override;
+    bool hasCode(NodeId node) const override;
+    std::vector<CodeHolder> codeIn(NodeId node) const override;
+    NodeScope scopeOf(NodeId node) const override;
+    std::vector<CodeSection> codeSections() const override;
+    std::vector<Variable> variables() const override;
+    NodeId nodeAtWork() const override;
+
+    Diagnostics diagnosticsFor(std::optional<Release> projectVue) const override;
+    Diagnostics checkCode(SyntaxChecker &checker) const override;
+    std::optional<Span> findLaterSyntax(bool hasErrors) const override;
+
+private:
+    /// The first copy of a split input stands for the input as it was written.
+    const Node &asWritten(NodeId id) const;
+
+    /// Owns the tree.
+    Arena m_arena;
+    Tree m_tree;
+    /// Made when it is first needed, which for a plain compile is never.
+    mutable std::vector<const Node *> m_nodesById;
+    mutable std::once_flag m_indexed;
+};
+
+} // namespace vuescope::vue2
