@@ -26,7 +26,7 @@ static_assert(std::remove_const_t<decltype(words)>(words)[u"using"] == Word::Usi
 /// What each ASCII character starts, where that needs no second look. End stands for white space.
 constexpr auto firstCharacters = [] {
     std::array<Token, 128> tokens{};
-    for (char16_t c = 0; c < tokens.size(); ++c) {
+    for (char16_t c = 0; c <= u'\x7F'; ++c) {
         tokens[c] = isAsciiLetter(c) || c == u'_' || c == u'$' ? Token::Name : isSpace(c) ? Token::End : Token::Invalid;
     }
     tokens['('] = Token::OpenParenthesis;
@@ -198,10 +198,7 @@ Token Lexer::readOthers(char16_t first)
         return peek() == u'.' && peek(1) == u'.' && skip(u'.') && skip(u'.') ? Token::Ellipsis : Token::Dot;
     case u'/':
         if (skip(u'*')) {
-            const size_t close = findText(textBetween(m_at, m_end), u"*/");
-            m_at = close == notFound ? m_end : m_at + close + 2;
-            m_followsLineBreak = m_followsLineBreak || containsAny(text(), u'\n', u'\r', u'\u2028', u'\u2029');
-            return close == notFound ? Token::Invalid : Token::Comment;
+            return readBlockComment();
         }
         return skipComment() ? Token::Comment : orAssignment(Token::Slash);
     case u'<':
@@ -220,6 +217,14 @@ Token Lexer::readOthers(char16_t first)
     }
     ++m_at;
     return Token::Invalid;
+}
+
+Token Lexer::readBlockComment()
+{
+    const size_t close = findText(textBetween(m_at, m_end), u"*/");
+    m_at = close == notFound ? m_end : m_at + close + 2;
+    m_followsLineBreak = m_followsLineBreak || containsAny(text(), u'\n', u'\r', u'\u2028', u'\u2029');
+    return close == notFound ? Token::Invalid : Token::Comment;
 }
 
 /// One that ends with its line.

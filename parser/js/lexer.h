@@ -60,6 +60,7 @@ private:
 
     void beginToken();
     Token read();
+    Token readBlockComment();
     bool skipComment();
     Token readName();
     Token readRestOfName();

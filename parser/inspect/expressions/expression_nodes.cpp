@@ -1,12 +1,6 @@
 #include "parser/inspect/expressions/expression_nodes.h"
 
 namespace vuescope {
-namespace {
-
-/// `a + b + c + …` is as deep as it is long, and whoever shows a tree goes through it by recursion.
-constexpr int deepestRow = 200;
-
-} // namespace
 
 Child ExpressionNodes::add(const Row &owner, Row row) const
 {
@@ -51,7 +45,7 @@ std::vector<Child> ExpressionNodes::addPieces(const Row &owner, const CodeHolder
         const ParsedCode &code = m_resolver.parsed(piece);
         const js::Node *top = code.tree.root;
         if (piece.form == EmbeddedCode::Form::FilterName) {
-            js::Node *const whole = m_arena.create<js::Node>();
+            auto *const whole = m_arena.create<js::Node>();
             js::Node *const name = whole->firstChild = m_arena.create<js::Node>();
             *name = {.kind = js::Kind::Identifier,
                      .flags = js::Node::Reads,

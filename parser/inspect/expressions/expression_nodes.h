@@ -45,6 +45,9 @@ public:
     void describe(NodeId node, FieldSink &sink) const override;
 
 private:
+    /// `a + b + c + …` is as deep as it is long, and whoever shows a tree goes through it by recursion.
+    static constexpr int deepestRow = 200;
+
     /// A group of several holders, one holder, or a node of syntax.
     struct Row {
         Child link{};
