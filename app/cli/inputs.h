@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "app/project/file_checker.h"
 
+#include <QCoreApplication>
 #include <set>
 
 namespace vuescope::cli {

@@ -3,6 +3,7 @@
 #include "app/document/workspace.h"
 #include "app/editor/editor_page.h"
 
+#include <QMenu>
 #include <QTabWidget>
 
 namespace vuescope {

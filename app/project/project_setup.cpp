@@ -1,6 +1,7 @@
 #include "app/project/project_setup.h"
 
 #include <QCoreApplication>
+#include <mutex>
 
 namespace vuescope {
 namespace {

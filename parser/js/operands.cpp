@@ -90,7 +90,7 @@ void Grammar::arguments(Node *call)
     list(Token::CloseParenthesis, [&] { add(call, Role::Arguments, spreadOr(&Grammar::assignment)); });
 }
 
-[[gnu::always_inline]] inline Node *Grammar::spreadOr(Node *(Grammar::*rule)())
+Node *Grammar::spreadOr(Node *(Grammar::*rule)())
 {
     if (!at(Token::Ellipsis)) [[likely]] {
         return (this->*rule)();
