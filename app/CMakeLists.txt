@@ -28,7 +28,7 @@ file(GLOB bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/examples/*
 qt_add_resources(vuescope-window bundled PREFIX / BASE ${resources} FILES ${bundled})
 # KSyntaxHighlighting looks for a program's own definitions under this prefix.
 qt_add_resources(vuescope-window syntax PREFIX /org.kde.syntax-highlighting/syntax-addons BASE ${resources}/syntax
-    FILES ${resources}/syntax/vuescope-vue.xml)
+    FILES ${resources}/syntax/vuescope-vue.xml ${resources}/syntax/vuescope-pug.xml)
 
 add_executable(vuescope main.cpp)
 target_link_libraries(vuescope PRIVATE vuescope-window)

@@ -18,7 +18,7 @@ endif()
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Vuescope)
 install(TARGETS vuescope-parser EXPORT VuescopeTargets)
 # analysis.h, and what it includes.
-foreach(header analysis diagnostics/catalogue diagnostics/diagnostic js/syntax_checker options/options text/offset_map
+foreach(header analysis diagnostics/catalogue diagnostics/diagnostic js/syntax_checker options/options text/derived_text text/offset_map text/text_builder
         text/range text/template text/text view/node_id view/render_code view/result)
     cmake_path(GET header PARENT_PATH folder)
     install(FILES ../parser/${header}.h DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/vuescope/parser/${folder})

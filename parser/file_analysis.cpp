@@ -8,9 +8,17 @@
 namespace vuescope {
 namespace {
 
+/// Nobody knows what a server puts in the place of its own syntax.
+void dropWhatIsMasked(const Template &source, Diagnostics &diagnostics)
+{
+    std::erase_if(diagnostics, [&](const Diagnostic &diagnostic) {
+        return diagnostic.code != Code::LimitExceeded && source.hasMaskedText(diagnostic.range);
+    });
+}
+
 std::optional<Diagnostic> noticeOfVue3(const FileAnalysis &file)
 {
-    for (const auto &[view, diagnostics] : file.templates) {
+    for (const auto &[view, diagnostics, owner] : file.templates) {
         if (const std::optional<Span> sign = view->findLaterSyntax(SeverityCounts(diagnostics)[Severity::Error] > 0)) {
             return Diagnostic(Code::Vue3File, view->source.toFile(*sign), view->source.text(*sign));
         }
@@ -42,18 +50,24 @@ FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, Synt
         return refused;
     }
     const Dialect &dialect = dialectFor(settings.options);
-    FileTemplates found = findTemplates(dialect, text, settings.kind);
-    const Options options = optionsFor(settings, found);
-    FileAnalysis file{text, settings, found.kind, {}, std::move(found.diagnostics), std::move(found.blocks)};
-    file.settings.options = options;
-    for (Template &source : found.templates) {
+    FileTemplates found = findTemplates(dialect, text, settings.kind, settings.language);
+    FileAnalysis file{text,
+                      settings,
+                      found.kind,
+                      {},
+                      std::move(found.diagnostics),
+                      std::move(found.blocks),
+                      std::move(found.unreadable)};
+    for (FoundTemplate &each : found.templates) {
+        const Options options = optionsFor(settings, file.blocks, each);
         const ViewPtr view =
-            dialect.analyze(std::move(source), options, checker, Stage::Compile, tracers ? tracers() : nullptr);
+            dialect.analyze(std::move(each.source), options, checker, Stage::Compile, tracers ? tracers() : nullptr);
         Diagnostics diagnostics = view->diagnosticsFor(settings.projectVue);
         if (settings.migration) {
             mergeInto(diagnostics, findMigrationWork(*view));
         }
-        file.templates.push_back({view, std::move(diagnostics)});
+        dropWhatIsMasked(view->source, diagnostics);
+        file.templates.push_back({view, std::move(diagnostics), each.owner});
     }
     if (settings.migration) {
         mergeInto(file.general, findMigrationWorkInBlocks(text, file.blocks));
@@ -63,8 +77,11 @@ FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, Synt
 
 void addLateChecks(FileAnalysis &file, SyntaxChecker &checker)
 {
-    for (auto &[view, diagnostics] : file.templates) {
-        mergeInto(diagnostics, view->checkCode(checker));
+    for (auto &[view, diagnostics, owner] : file.templates) {
+        const bool isBuilt =
+            view->source.host() == Template::Host::ComponentBlock || view->source.isPug() || file.settings.isExternal;
+        mergeInto(diagnostics, view->checkCode(checker, isBuilt ? &file.settings.toolchain : nullptr));
+        dropWhatIsMasked(view->source, diagnostics);
     }
     if (const std::optional<Diagnostic> notice = noticeOfVue3(file)) {
         mergeInto(file.general, {*notice});

@@ -54,11 +54,15 @@ target_compile_definitions(test-window PRIVATE VUESCOPE_LUPDATE="$<TARGET_FILE:Q
 
 # These compare with Vue and eslint-plugin-vue, which they install into the user's cache on first use.
 function(vuescope_add_node_test name script)
-    add_test(NAME ${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${script} --cli $<TARGET_FILE:vuescope-cli>)
+    add_test(NAME ${name} COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/${script} --cli $<TARGET_FILE:vuescope-cli> ${ARGN})
     set_tests_properties(${name} PROPERTIES RESOURCE_LOCK npm-cache TIMEOUT 600 ENVIRONMENT "LC_ALL=C.UTF-8;LANGUAGE=")
 endfunction()
 
 vuescope_add_node_test(conformance conformance/compare.js)
+vuescope_add_node_test(builds conformance/builds.js)
+vuescope_add_node_test(builds/more conformance/builds.js ${CMAKE_CURRENT_SOURCE_DIR}/builds/templates.txt)
+vuescope_add_node_test(builds/null-checks builds/null_checks.js)
+vuescope_add_node_test(pug pug/compare.js)
 vuescope_add_node_test(migration/findings migration/findings.js)
 vuescope_add_node_test(migration/fixes migration/fixes.js)
 vuescope_add_node_test(migration/claims migration/claims.js)

@@ -52,7 +52,7 @@ public:
              {"version", tr("Show the version.")},
              {"vue", tr("The compiler to agree with. By default the project's, else 2.7."), "2.7|2.6"},
              {"options", tr("Vue's compilerOptions, as JSON. By default those of the project's build."), "JSON"},
-             {"as", tr("How to read the files. By default their names and content tell."), "template|sfc|page"},
+             {"as", tr("How to read the files. By default their names and content tell."), kindNames().join(u'|')},
              {"exclude", tr("In folders, skip what matches this pattern. It may be given several times."), "GLOB"},
              {"no-ignore", tr("In folders, also read what Git ignores.")}});
         if (command != Command::Dump) {
@@ -122,8 +122,7 @@ private:
                 static_cast<VueVersion>(choice("vue", {versionName(VueVersion::V2_7), versionName(VueVersion::V2_6)}));
         }
         if (isSet("as")) {
-            choices.kind = static_cast<FileKind>(
-                choice("as", {kindName(FileKind::Template), kindName(FileKind::Component), kindName(FileKind::Page)}));
+            choices.kind = static_cast<FileKind>(choice("as", kindNames()));
         }
         for (const QString &json : m_parser.values("options")) {
             readCompilerOptions(json);

@@ -41,21 +41,19 @@ ExitStatus runCheck(const Arguments &arguments)
     const bool isSarif = arguments.format == Format::Sarif;
     Inputs inputs(arguments);
     OrderedOutput output(isSarif ? "," : "");
-    std::vector<SeverityCounts> counts(inputs.size());
+    SeverityCounts total;
+    QMutex counting;
 
     print(isSarif ? sarif::opening() : QString());
-    forEachOnAllCores(inputs.size(), [&](size_t index) {
-        const CheckedFile checked = inputs.check(index);
+    inputs.checkAll([&](size_t index, const CheckedFile &checked) {
         const Diagnostics diagnostics = checked.analysis.allDiagnostics();
-        counts[index] = SeverityCounts(diagnostics);
+
         output.submit(index, checked.isWithoutVue ? QString() : report(arguments, checked, diagnostics));
+        const QMutexLocker lock(&counting);
+        total += SeverityCounts(diagnostics);
     });
     print(isSarif ? sarif::closing(inputs) : QString());
 
-    SeverityCounts total;
-    for (const SeverityCounts &each : counts) {
-        total += each;
-    }
     const QString summary =
         QCoreApplication::translate("CommandLine", "%n file(s) checked: %1", nullptr, inputs.readCount())
             .arg(countsText(total));

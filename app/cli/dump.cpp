@@ -39,6 +39,9 @@ void writeEvent(JsonWriter &json, const EventRecorder::Event &event, const Templ
 
 void writeAnalysis(JsonWriter &json, const View &analysis, const EventRecorder &recorder)
 {
+    if (analysis.source.isPug()) {
+        json.field(u"html", analysis.source.text());
+    }
     json.key(u"ast");
     json.tree(analysis, analysis.root());
     json.field(u"events", Array, [&] {
@@ -54,35 +57,71 @@ void writeAnalysis(JsonWriter &json, const View &analysis, const EventRecorder &
     });
 }
 
-void printFile(const CheckedFile &checked, const std::deque<EventRecorder> &recorders)
-{
-    const FileAnalysis &file = checked.analysis;
-    Fixer fixer(file);
-    for (size_t index = 0; index < std::max<size_t>(file.templates.size(), 1); ++index) {
-        // What concerns the whole file goes on its first line.
-        Diagnostics diagnostics = index == 0 ? file.general : Diagnostics();
-        JsonWriter json(JsonWriter::Layout::OneLine, [](Text piece) { print(piece); });
-        json.open(Object);
-        if (file.templates.empty()) {
-            writeOrigin(json, checked.path, nullptr);
-            json.key(u"ast");
-            json.literal(u"null");
-            json.field(u"events", Array, [] {});
-            json.key(u"render");
-            json.literal(u"null");
-            json.field(u"staticRenderFns", Array, [] {});
-        } else {
-            const auto &[analysis, own] = file.templates[index];
-            writeOrigin(json, checked.path, &analysis->source);
-            writeAnalysis(json, *analysis, recorders[index]);
-            diagnostics.insert(diagnostics.end(), own.begin(), own.end());
-            sortDiagnostics(diagnostics);
-        }
-        writeDiagnostics(json, diagnostics, fixer);
-        json.close(Object);
-        print(QString(json.take() + u'\n'));
+class FileDump {
+public:
+    FileDump(const CheckedFile &checked, const std::deque<EventRecorder> &recorders)
+        : m_path(checked.path), m_file(checked.analysis), m_recorders(recorders), m_fixer(m_file)
+    {
     }
-}
+
+    void print()
+    {
+        const size_t count = m_file.templates.size();
+        const bool isComponent = m_file.kind == FileKind::Component;
+        const bool hasFirst =
+            count > 0 && !(isComponent && m_file.templates.front().view->source.host() == Template::Host::String);
+        size_t next = hasFirst ? 1 : 0;
+        printLine([&] {
+            // What concerns the whole file goes on its first line.
+            hasFirst ? writeTemplate(0, m_file.general) : writeNoTemplate();
+            // A component has one line, whatever its script holds.
+            if (isComponent && next < count) {
+                m_json.field(u"scriptTemplates", Array, [&] {
+                    for (; next < count; ++next) {
+                        m_json.nest(Object, [&] { writeTemplate(next, {}); });
+                    }
+                });
+            }
+        });
+        for (; next < count; ++next) {
+            printLine([&] { writeTemplate(next, {}); });
+        }
+    }
+
+private:
+    template <typename Body> void printLine(Body body)
+    {
+        m_json.nest(Object, body);
+        cli::print(QString(m_json.take() + u'\n'));
+    }
+
+    void writeNoTemplate()
+    {
+        writeOrigin(m_json, m_path, nullptr);
+        m_json.key(u"ast");
+        m_json.literal(u"null");
+        m_json.field(u"events", Array, [] {});
+        m_json.key(u"render");
+        m_json.literal(u"null");
+        m_json.field(u"staticRenderFns", Array, [] {});
+        writeDiagnostics(m_json, m_file.general, m_fixer);
+    }
+
+    void writeTemplate(size_t index, Diagnostics diagnostics)
+    {
+        const AnalyzedTemplate &entry = m_file.templates[index];
+        writeOrigin(m_json, m_path, &entry.view->source);
+        writeAnalysis(m_json, *entry.view, m_recorders[index]);
+        mergeInto(diagnostics, entry.diagnostics);
+        writeDiagnostics(m_json, diagnostics, m_fixer);
+    }
+
+    const QString &m_path;
+    const FileAnalysis &m_file;
+    const std::deque<EventRecorder> &m_recorders;
+    Fixer m_fixer;
+    JsonWriter m_json{JsonWriter::Layout::OneLine, [](Text piece) { cli::print(piece); }};
+};
 
 } // namespace
 
@@ -93,7 +132,7 @@ ExitStatus runDump(const Arguments &arguments)
         std::deque<EventRecorder> recorders;
         const CheckedFile checked = inputs.check(index, [&] { return &recorders.emplace_back(); });
         if (checked.error.isEmpty() && !checked.isWithoutVue) {
-            printFile(checked, recorders);
+            FileDump(checked, recorders).print();
         }
     }
     return inputs.finish(Success);

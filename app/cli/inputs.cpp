@@ -1,5 +1,8 @@
 #include "app/cli/inputs.h"
 
+#include "app/jobs/workers.h"
+#include "app/project/file_names.h"
+
 namespace vuescope::cli {
 
 Inputs::Inputs(const Arguments &arguments)
@@ -17,7 +20,16 @@ Inputs::Inputs(const Arguments &arguments)
 CheckedFile Inputs::noted(size_t index, CheckedFile checked)
 {
     const QMutexLocker lock(&m_mutex);
-    m_listing.leftOut.withoutVue += int{checked.isWithoutVue};
+    if (checked.isWithoutVue) {
+        m_skipped.insert(index);
+        m_listing.leftOut.withoutVue += int{isHtmlName(checked.path)};
+    }
+    if (checked.external) {
+        m_externals.emplace(checked.external->path, *checked.external);
+    }
+    if (checked.setup.build && !checked.setup.build->configured.computed.isEmpty()) {
+        m_projectNotes.insert(checked.setup.describeConfig(absolutePath(".")));
+    }
     if (!checked.error.isEmpty()) {
         m_reasons[index] = checked.error;
         m_failed = true;
@@ -26,6 +38,26 @@ CheckedFile Inputs::noted(size_t index, CheckedFile checked)
         m_projectNotes.insert(checked.setup.describeVue(absolutePath(".")));
     }
     return checked;
+}
+
+void Inputs::checkAll(const std::function<void(size_t, const CheckedFile &)> &visit)
+{
+    const size_t listed = size();
+    forEachOnAllCores(listed, [&](size_t index) { visit(index, check(index)); });
+
+    std::map<QString, ExternalTemplate> externals = std::exchange(m_externals, {});
+    for (size_t index = 0; index < listed && !externals.empty(); ++index) {
+        const QString path = m_checker.absolute(m_listing.files[index].path);
+        if (!m_skipped.contains(index)) {
+            externals.erase(path);
+        } else if (externals.contains(path) && isHtmlName(path)) {
+            --m_listing.leftOut.withoutVue;
+        }
+    }
+    for (const auto &[path, external] : externals) {
+        m_listing.files.push_back({.path = pathBelow(absolutePath("."), path).value_or(path), .external = external});
+    }
+    forEachOnAllCores(externals.size(), [&](size_t index) { visit(listed + index, check(listed + index)); });
 }
 
 void Inputs::passOver(size_t index, const CheckedFile &checked)
@@ -46,7 +78,7 @@ std::vector<Inputs::Unread> Inputs::unread() const
     return files;
 }
 
-int Inputs::readCount() const { return static_cast<int>(size() - m_reasons.size()) - m_listing.leftOut.withoutVue; }
+int Inputs::readCount() const { return static_cast<int>(size() - m_reasons.size() - m_skipped.size()); }
 
 ExitStatus Inputs::finish(ExitStatus status, const QString &summary) const
 {
@@ -58,7 +90,7 @@ ExitStatus Inputs::finish(ExitStatus status, const QString &summary) const
     }
     const bool foundNothing = readCount() == 0 && m_reasons.empty();
     QStringList parts{
-        foundNothing      ? tr("no .vue file and no HTML template was found")
+        foundNothing      ? tr("no .vue file and no other template was found")
         : readCount() > 0 ? summary
                           : QString(),
         m_reasons.empty() ? QString() : tr("%n file(s) could not be read", nullptr, static_cast<int>(m_reasons.size())),

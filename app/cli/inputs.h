@@ -28,6 +28,9 @@ public:
     {
         return noted(index, m_checker.check(m_listing.files[index], tracers));
     }
+    /// Checks each file on all cores, and then those that components name with `src` and that have not been read.
+    void checkAll(const std::function<void(size_t index, const CheckedFile &)> &visit);
+
     /// For a file that was read, but whose templates the command cannot see. Only a limit makes the run fail.
     void passOver(size_t index, const CheckedFile &checked);
 
@@ -47,6 +50,8 @@ private:
     QMutex m_mutex;
     std::map<size_t, QString> m_reasons;
     std::set<QString> m_projectNotes;
+    std::set<size_t> m_skipped;
+    std::map<QString, ExternalTemplate> m_externals;
     bool m_failed = false;
 };
 

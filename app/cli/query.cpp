@@ -12,6 +12,7 @@ using enum FieldSink::Shape;
 
 struct Match {
     const View *view;
+    NodeId node;
     NodeShape element;
 
     Range range() const { return view->source.toFile(element.span); }
@@ -23,7 +24,7 @@ std::vector<Match> matchesIn(const FileAnalysis &file, const Selector &selector)
     std::vector<Match> matches;
     for (const AnalyzedTemplate &entry : file.templates) {
         for (const NodeId node : findBySelector(*entry.view, selector)) {
-            matches.push_back({entry.view.get(), entry.view->shapeOf(node)});
+            matches.push_back({entry.view.get(), node, entry.view->shapeOf(node)});
         }
     }
     return matches;
@@ -40,9 +41,32 @@ QString asLines(const QString &path, const std::vector<Match> &matches, const Li
     return text;
 }
 
+void writeAttribute(JsonWriter &json, const Template &source, const WrittenAttribute &attribute)
+{
+    json.field(u"name", attribute.name);
+    json.field(u"value", attribute.value);
+    writeRange(json, source.toFile(attribute.span));
+    json.field(u"nameRange", Object, [&] { writeRange(json, source.toFile(attribute.nameSpan())); });
+    if (const std::optional<Span> value = attribute.valueSpanIn(source.text())) {
+        json.field(u"valueRange", Object, [&] { writeRange(json, source.toFile(*value)); });
+    }
+}
+
 QString asJson(const QString &path, const std::vector<Match> &matches, const LineIndex &lines)
 {
     JsonWriter json;
+    const View *view = nullptr;
+    Markup markup;
+    const auto writeAttributes = [&](const Match &match) {
+        if (std::exchange(view, match.view) != view) {
+            markup = view->markup();
+        }
+        const auto element = std::ranges::lower_bound(markup.elements, match.element.span.start, {},
+                                                      [](const WrittenElement &each) { return each.span.start; });
+        for (const WrittenAttribute &attribute : markup.attributesOf(*element)) {
+            json.nest(Object, [&] { writeAttribute(json, view->source, attribute); });
+        }
+    };
     json.nest(Object, [&] {
         json.field(u"file", path);
         json.field(u"matches", Array, [&] {
@@ -51,6 +75,7 @@ QString asJson(const QString &path, const std::vector<Match> &matches, const Lin
                     json.field(u"tag", match.element.name);
                     writeRange(json, match.range(), &lines);
                     json.field(u"startTag", match.startTag());
+                    json.field(u"attributes", Array, [&] { writeAttributes(match); });
                 });
             }
         });
@@ -74,8 +99,7 @@ ExitStatus runQuery(const Arguments &arguments)
     Inputs inputs(arguments);
     OrderedOutput output;
     std::atomic_bool anyMatch = false;
-    forEachOnAllCores(inputs.size(), [&](size_t index) {
-        const CheckedFile checked = inputs.check(index);
+    inputs.checkAll([&](size_t index, const CheckedFile &checked) {
         if (!checked.obstacle().isEmpty()) {
             inputs.passOver(index, checked);
         }

@@ -53,7 +53,7 @@ void printJson(const QString &path, const Template *source, const Options &optio
 void printTable(const QString &path, const Template *source, const Options &options, const LineIndex &lines)
 {
     if (source == nullptr) {
-        print(QCoreApplication::translate("CommandLine", "%1: no HTML template\n").arg(printable(path)));
+        print(QCoreApplication::translate("CommandLine", "%1: no template that can be read\n").arg(printable(path)));
         return;
     }
     print(QString(printable((path + u' ' + source->selector()).trimmed()) + u'\n'));
@@ -72,20 +72,20 @@ void printTable(const QString &path, const Template *source, const Options &opti
 void printFile(const CheckedFile &checked, Format format)
 {
     const FileAnalysis &file = checked.analysis;
-    const FileTemplates found = file.general.empty()
-                                    ? findTemplates(dialectFor(file.settings.options), file.text, file.settings.kind)
-                                    : FileTemplates();
-    const Options options = optionsFor(file.settings, found);
+    const FileTemplates found = file.general.empty() ? findTemplates(dialectFor(file.settings.options), file.text,
+                                                                     file.settings.kind, file.settings.language)
+                                                     : FileTemplates();
+
     const LineIndex lines(file.text);
-    const auto printTrace = [&](const Template *source) {
+    const auto printTrace = [&](const Template *source, const Options &options) {
         format == Format::Json ? printJson(checked.path, source, options)
                                : printTable(checked.path, source, options, lines);
     };
     if (found.templates.empty()) {
-        printTrace(nullptr);
+        printTrace(nullptr, {});
     }
-    for (const Template &source : found.templates) {
-        printTrace(&source);
+    for (const FoundTemplate &each : found.templates) {
+        printTrace(&each.source, optionsFor(file.settings, found.blocks, each));
     }
 }
 

@@ -79,7 +79,8 @@ void Document::reanalyze()
                              projects = m_projects](Job::Run &) {
             SyntaxChecker &checker = workerChecker();
             const std::optional<QString> folder = parentOf(path);
-            const ProjectSetup setup = folder ? projects->setupOf(*folder) : ProjectSetup();
+            ProjectSetup setup = folder ? projects->setupOf(*folder) : ProjectSetup();
+            setup.external = projects->externalTemplates().find(path);
             const FileSettings settings = settingsFor(name, text, choices, setup);
             QElapsedTimer timer;
             timer.start();
@@ -89,7 +90,11 @@ void Document::reanalyze()
             if (inOne) {
                 addLateChecks(*file, checker);
             }
-            return [this, file, setup, time, inOne] {
+            return [this, file, setup, time, inOne,
+                    external = folder ? projects->externalTemplates().follow(path, *file) : std::nullopt] {
+                if (std::exchange(m_externalTemplate, external) != external) {
+                    Q_EMIT stateChanged();
+                }
                 m_setup = setup;
                 m_analysisTime = time;
                 deliver(file, !inOne);

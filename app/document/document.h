@@ -37,6 +37,8 @@ public:
     const FileAnalysisPtr &analysis() const { return m_analysis; }
     /// What the file's project says, as of the latest result.
     const ProjectSetup &setup() const { return m_setup; }
+    /// For a component whose template is in another file.
+    const std::optional<ExternalTemplate> &externalTemplate() const { return m_externalTemplate; }
     /// Why there is no result for the text as it is. Empty if there is one, or one is on its way.
     const QString &failure() const { return m_failure; }
     bool isAnalysisCurrent() const { return m_analyzedRevision == m_revision; }
@@ -94,6 +96,7 @@ private:
     ReadingChoices m_choices;
     std::shared_ptr<Projects> m_projects = std::make_shared<Projects>();
     ProjectSetup m_setup;
+    std::optional<ExternalTemplate> m_externalTemplate;
     QTimer m_projectWatch;
     QString m_failure;
     bool m_active = false;

@@ -47,6 +47,9 @@ Editor::Editor(Document &document)
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
     setDocument(document.buffer().document());
+    if (document.analysis() != nullptr) {
+        m_highlighter->readAs(document.analysis()->settings);
+    }
 
     connect(this, &Editor::blockCountChanged, this, [this] {
         placeGutter();
@@ -61,6 +64,7 @@ Editor::Editor(Document &document)
             scheduleMarks();
         }
     });
+    connect(&document, &Document::analyzed, this, [this] { m_highlighter->readAs(m_source.analysis()->settings); });
     connect(&document.buffer(), &TextBuffer::changed, this, [this](const TextChange &change) {
         for (std::vector<Range> &ranges : m_layers) {
             for (Range &range : ranges) {
@@ -261,6 +265,14 @@ void Editor::keyPressEvent(QKeyEvent *event)
 {
     if (!handleEditingKey(*event)) {
         QPlainTextEdit::keyPressEvent(event);
+    }
+}
+
+void Editor::mouseReleaseEvent(QMouseEvent *event)
+{
+    QPlainTextEdit::mouseReleaseEvent(event);
+    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier && selection().isEmpty()) {
+        Q_EMIT definitionRequested();
     }
 }
 

@@ -85,11 +85,14 @@ public:
 
 Q_SIGNALS:
     void zoomRequested(int steps);
+    /// By a click with Ctrl, after the caret has moved there.
+    void definitionRequested();
     void contextMenuAboutToShow(QMenu *menu);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void changeEvent(QEvent *event) override;

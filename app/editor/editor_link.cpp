@@ -54,6 +54,8 @@ void EditorLink::markSelection()
         const View &view = *m_inspection.view();
         if (const NodeShape shape = view.shapeOf(selection.node()); shape.isElement()) {
             marks = {view.source.toFile(shape.opening), view.source.toFile(shape.endTag)};
+            // In Pug, both are the tag's name.
+            marks.erase(std::ranges::unique(marks).begin(), marks.end());
         }
         // A name has marks of its own, which those of its attribute would hide.
         if (selection.attribute && selection.code.empty()) {
@@ -110,7 +112,7 @@ void EditorLink::markStep()
     const Template &source = stop->state->source;
     const Range current = stop->trace->rangeOf(stop->step());
     const int offset = stop->step().offset;
-    const int reached = std::max(current.end, offset > 0 ? source.toFile({offset - 1, offset}).end : 0);
+    const int reached = std::max(current.end, offset > 0 ? source.toFile({0, offset}).end : 0);
     m_editor.setLayer(Layer::Consumed, {{source.range().start, current.start}, {current.end, reached}});
     m_editor.setLayer(Layer::Remaining, {{reached, source.range().end}});
     m_editor.setLayer(Layer::Step, {current});

@@ -36,6 +36,10 @@ void EditorPage::updateBanner()
     }
     if (!m_document.failure().isEmpty()) {
         m_banner->present(Banner::Tone::Warning, m_document.failure());
+    } else if (const std::optional<ExternalTemplate> &external = m_document.externalTemplate()) {
+        m_banner->present(Banner::Tone::Note,
+                          tr("This component's template is in %1.").arg(displayPath(fileNameOf(external->path))),
+                          {{tr("Open It"), [this, path = external->path] { Q_EMIT openRequested(path); }}});
     } else if (m_document.hint().isEmpty()) {
         m_banner->hide();
     } else {

@@ -17,6 +17,7 @@ public:
 
 Q_SIGNALS:
     void overwriteRequested();
+    void openRequested(const QString &path);
 
 private:
     void updateBanner();

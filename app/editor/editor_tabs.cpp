@@ -47,6 +47,8 @@ void EditorTabs::addPage(Document *document)
     connect(added, &Editor::zoomRequested, this,
             [&preferences](int steps) { preferences.setZoom(preferences.zoom() + steps); });
     connect(added, &Editor::contextMenuAboutToShow, this, &EditorTabs::contextMenuAboutToShow);
+    connect(added, &Editor::definitionRequested, this, &EditorTabs::definitionRequested);
+    connect(page, &EditorPage::openRequested, this, &EditorTabs::openRequested);
     connect(page, &EditorPage::overwriteRequested, this, [this, document] { Q_EMIT overwriteRequested(document); });
     connect(document, &Document::stateChanged, page, [this] { updateLabels(); });
     const QSignalBlocker quiet(this);

@@ -24,6 +24,8 @@ Q_SIGNALS:
     void closeRequested(vuescope::Document *document);
     void overwriteRequested(vuescope::Document *document);
     void contextMenuAboutToShow(QMenu *menu);
+    void definitionRequested();
+    void openRequested(const QString &path);
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -54,10 +54,13 @@ int currentTheme() { return isDarkPalette() ? 2 : 1; }
 
 } // namespace
 
-KSyntaxHighlighting::Definition vueSyntax()
+KSyntaxHighlighting::Definition syntaxFor(const FileSettings &settings)
 {
     static const KSyntaxHighlighting::Repository repository;
-    return repository.definitionForName("Vuescope Vue");
+    if (settings.kind == FileKind::Script) {
+        return repository.definitionForName(settings.language.contains(u"ts") ? "TypeScript" : "JavaScript");
+    }
+    return repository.definitionForName(settings.kind == FileKind::Pug ? "Vuescope Pug" : "Vuescope Vue");
 }
 
 class Highlighter::LineState : public QTextBlockUserData {
@@ -80,13 +83,25 @@ public:
 Highlighter::Highlighter(QTextDocument *document, QObject *parent)
     : QObject(parent), m_document(document), m_theme(currentTheme()), m_rest([this] { catchUp(); })
 {
-    AbstractHighlighter::setDefinition(vueSyntax());
+    AbstractHighlighter::setDefinition(syntaxFor({}));
     m_nextSlice.setSingleShot(true);
     // Not 0, so that results and keys get their turn between slices.
     m_nextSlice.setInterval(1);
     connect(&m_nextSlice, &QTimer::timeout, this, &Highlighter::catchUp);
     connect(document, &QTextDocument::contentsChange, this,
             [this](int position, int, int added) { onContentsChange(position, added); });
+}
+
+void Highlighter::readAs(const FileSettings &settings)
+{
+    if (const KSyntaxHighlighting::Definition syntax = syntaxFor(settings); syntax != definition()) {
+        AbstractHighlighter::setDefinition(syntax);
+        for (QTextBlock block = m_document->begin(); block.isValid(); block = block.next()) {
+            block.setUserData(nullptr);
+        }
+        m_firstUnsure = 0;
+        catchUp();
+    }
 }
 
 void Highlighter::showLines(int first, int count)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/jobs/after_paint.h"
+#include "parser/source/analyzed_file.h"
 
 #include <KSyntaxHighlighting/AbstractHighlighter>
 #include <KSyntaxHighlighting/Definition>
@@ -11,8 +12,8 @@
 
 namespace vuescope {
 
-/// The definition in resources/syntax, which includes KSyntaxHighlighting's own for scripts and styles.
-KSyntaxHighlighting::Definition vueSyntax();
+/// Those in resources/syntax, which include KSyntaxHighlighting's own for scripts and styles.
+KSyntaxHighlighting::Definition syntaxFor(const FileSettings &settings);
 
 /// Colours the lines on screen, and reads only as far as those. QSyntaxHighlighter reads a whole file when it
 /// opens, and again when a key such as a quote changes the meaning of the rest.
@@ -20,6 +21,7 @@ class Highlighter : public QObject, private KSyntaxHighlighting::AbstractHighlig
 public:
     Highlighter(QTextDocument *document, QObject *parent);
 
+    void readAs(const FileSettings &settings);
     void showLines(int first, int count);
     /// After a change of theme.
     void recolour();

@@ -1,5 +1,7 @@
 #include "app/folder/files_pane.h"
 
+#include "app/project/file_names.h"
+
 #include "app/folder/group_tree.h"
 #include "app/folder/scan_status.h"
 #include "app/widgets/parts.h"
@@ -78,14 +80,16 @@ QString FilesPane::summary() const
     SeverityCounts total;
     int checked = 0;
     int unreadable = 0;
+    int skipped = 0;
     for (const ProjectFile &file : m_project.files()) {
         total += file.resultSoFar().counts;
+        skipped += int{file.resultSoFar().isWithoutVue};
         checked += int{file.result.has_value()};
         unreadable += int{!file.resultSoFar().error.isEmpty()};
     }
     const auto listed = static_cast<int>(m_project.files().size());
     const LeftOut leftOut = m_project.leftOut();
-    const int read = listed - leftOut.withoutVue - unreadable;
+    const int read = listed - skipped - unreadable;
     QStringList parts{checked < listed ? tr("%1 of %2 checked: %3").arg(checked).arg(listed).arg(countsText(total))
                       : read > 0       ? tr("%n file(s): %1", nullptr, read).arg(countsText(total))
                                        : QString(),
@@ -109,7 +113,9 @@ void FilesPane::refresh()
     for (const ProjectFile &file : m_project.files()) {
         const FileResult &result = file.resultSoFar();
         const QString relative = m_project.relativePath(file.source.path);
-        if (result.isWithoutVue || !relative.contains(filter, Qt::CaseInsensitive)) {
+        // Most scripts will turn out to have no template.
+        if (result.isWithoutVue || (!file.result && isScriptName(relative)) ||
+            !relative.contains(filter, Qt::CaseInsensitive)) {
             continue;
         }
         const qsizetype nameStart = relative.lastIndexOf(u'/') + 1;
@@ -135,7 +141,7 @@ void FilesPane::refresh()
 
     m_tree->setEmptyText(m_project.folder().isEmpty() ? tr("Open a folder to see its components here.")
                          : m_project.isBusy() || !m_project.notes().isEmpty() ? QString()
-                         : filter.isEmpty() ? tr("This folder has no .vue file and no HTML template.")
+                         : filter.isEmpty() ? tr("This folder has no .vue file and no other template.")
                                             : tr("No file matches."));
     m_summary->setText(summary());
 }

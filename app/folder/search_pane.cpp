@@ -1,26 +1,38 @@
 #include "app/folder/search_pane.h"
 
 #include "app/folder/scan_status.h"
+#include "app/widgets/edit_handlers.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 #include "parser/text/sentence.h"
 
 #include <QToolButton>
 
+#include <QApplication>
+#include <QClipboard>
+
 namespace vuescope {
 namespace {
 
-std::vector<PlaceRow> matchesIn(const CheckedFile &checked, const Query &query)
+std::vector<Range> matchesIn(const FileAnalysis &file, const Query &query)
+{
+    std::vector<Range> ranges;
+    for (const AnalyzedTemplate &entry : file.templates) {
+        for (const NodeId node : findNodes(*entry.view, query)) {
+            ranges.push_back(matchRange(*entry.view, node));
+        }
+    }
+    return ranges;
+}
+
+std::vector<PlaceRow> rowsAt(const CheckedFile &checked, const std::vector<Range> &ranges)
 {
     std::vector<PlaceRow> rows;
-    const LineIndex lines(checked.analysis.text);
-    for (const AnalyzedTemplate &entry : checked.analysis.templates) {
-        for (const NodeId node : findNodes(*entry.view, query)) {
-            const Range range = matchRange(*entry.view, node);
-            const LineColumn place = lines.locate(range.start);
-            QString text = QString::number(place.line) + "  " + excerpt(textIn(checked.analysis.text, range), 200);
-            rows.push_back({checked.path, place, [text = std::move(text)] { return text; }});
-        }
+    const LineIndex lines(ranges.empty() ? QString() : checked.analysis.text);
+    for (const Range range : ranges) {
+        const LineColumn place = lines.locate(range.start);
+        QString text = QString::number(place.line) + "  " + excerpt(textIn(checked.analysis.text, range), 200);
+        rows.push_back({checked.path, place, [text = std::move(text)] { return text; }});
     }
     return rows;
 }
@@ -29,7 +41,11 @@ std::vector<PlaceRow> matchesIn(const CheckedFile &checked, const Query &query)
 
 SearchPane::SearchPane(Inspection &inspection, Project &project)
     : Pane(inspection), m_project(project), m_query(new QueryField("folderQuery")),
-      m_tree(new GroupTree("searchResults", tr("Matches in the folder"), 6)), m_summary(new ElidedLabel)
+      m_tree(new GroupTree("searchResults", tr("Matches in the folder"), 6)), m_summary(new ElidedLabel),
+      m_copy(makeAction(this, ActionId::CopyMatches, tr("Copy All"),
+                        [this] { QApplication::clipboard()->setText(matchesAsText()); })),
+      m_export(makeAction(this, ActionId::ExportMatches, tr("Export…"),
+                          [this] { Q_EMIT exportRequested(matchesAsText(), ".matches.txt"); }))
 {
     m_summary->setObjectName("searchSummary");
     m_summary->setContentsMargins(6, 3, 6, 3);
@@ -38,7 +54,10 @@ SearchPane::SearchPane(Inspection &inspection, Project &project)
     column->addWidget(m_query);
     column->addWidget(new ScanStatus(m_scan));
     column->addWidget(m_tree, 1);
-    column->addWidget(m_summary);
+    QHBoxLayout *const footer = makeRow({m_summary, makeButton(m_copy), makeButton(m_export)});
+    footer->setStretch(0, 1);
+    column->addLayout(footer);
+    setEditHandler(m_tree, EditCommand::Copy, [this] { m_copy->trigger(); });
     setFocusProxy(m_query);
     findsThrough(this, m_query->field());
     connect(m_query, &QueryField::submitted, this, &SearchPane::search);
@@ -53,6 +72,7 @@ void SearchPane::clear()
     m_unread.clear();
     m_searchedCount = 0;
     m_searched = false;
+    m_subject.clear();
     m_scan.cancel();
 }
 
@@ -73,11 +93,42 @@ void SearchPane::search()
         return;
     }
     clear();
+    run([query = *query](const CheckedFile &checked) { return matchesIn(checked.analysis, query); });
+}
+
+void SearchPane::findUses(const Definition &component, const std::shared_ptr<Navigator> &navigator)
+{
+    clear();
+    m_query->setQuery({});
+    m_subject = tr("Uses of %1")
+                    .arg(m_project.relativePath(component.path) +
+                         (component.position > 0 ? u':' + QString::number(component.place.line) : QString()));
+    run([component, navigator](const CheckedFile &checked) {
+        return navigator->usesIn(checked.path, checked.analysis, component);
+    });
+    bringToFront(this);
+}
+
+QString SearchPane::matchesAsText() const
+{
+    QString text;
+    for (const auto &[path, rows] : m_matches) {
+        for (const PlaceRow &row : rows) {
+            text += m_project.relativePath(path) +
+                    QStringLiteral(":%1:%2: ").arg(row.place->line).arg(row.place->column) +
+                    row.text().section("  ", 1) + u'\n';
+        }
+    }
+    return text;
+}
+
+void SearchPane::run(const std::function<std::vector<Range>(const CheckedFile &)> &find)
+{
     m_searched = true;
     std::vector<SourceFile> files;
     std::ranges::transform(m_project.files(), std::back_inserter(files), &ProjectFile::source);
-    m_scan.start(std::move(files), m_project.checker(), [this, query = *query](const CheckedFile &checked) {
-        return [this, rows = matchesIn(checked, query), path = checked.path, obstacle = checked.obstacle(),
+    m_scan.start(std::move(files), m_project.checker(), [this, find](const CheckedFile &checked) {
+        return [this, rows = rowsAt(checked, find(checked)), path = checked.path, obstacle = checked.obstacle(),
                 skipped = checked.isWithoutVue] {
             if (!obstacle.isEmpty()) {
                 m_unread.push_back(
@@ -114,6 +165,11 @@ void SearchPane::refresh()
     if (!m_unread.empty()) {
         parts << tr("%n file(s) could not be read", nullptr, static_cast<int>(m_unread.size()));
     }
+    if (!m_subject.isEmpty()) {
+        parts.prepend(m_subject);
+    }
+    m_copy->setEnabled(count > 0);
+    m_export->setEnabled(count > 0);
     if (!m_scan.failure().isEmpty()) {
         parts.prepend(tr("The search stopped: %1").arg(m_scan.failure()));
     }

@@ -64,11 +64,17 @@ QString Inspection::emptyReason() const
     if (m_step) {
         return tr("No element has been created yet.");
     }
-    constexpr Code obstacles[] = {Code::LimitExceeded, Code::UnsupportedTemplateLanguage, Code::ExternalTemplate,
-                                  Code::NoTemplate, Code::MountOnDocument};
-    const auto obstacle = std::ranges::find_first_of(m_diagnostics, obstacles, {}, &Diagnostic::code);
-    if (obstacle != m_diagnostics.end()) {
+    if (const std::optional<Diagnostic> obstacle =
+            result() == nullptr || !result()->diagnostics.empty() ? m_file->obstacle() : std::nullopt) {
         return obstacle->message();
+    }
+    constexpr Code absences[] = {Code::NoTemplate, Code::MountOnDocument};
+    if (const auto absence = std::ranges::find_first_of(m_diagnostics, absences, {}, &Diagnostic::code);
+        absence != m_diagnostics.end()) {
+        return absence->message();
+    }
+    if (m_document->externalTemplate()) {
+        return tr("The template is in another file.");
     }
     return result() == nullptr ? tr("This component has no <template> block.")
                                : tr("The template has no element yet. Type one, such as <div></div>.");

@@ -53,8 +53,13 @@ void ViewState::selectAtCaret(int position, Selection::Cause cause)
     m_selection = {};
     if (m_view != nullptr && m_view->source.range().touches(position)) {
         const int offset = m_view->source.offsetAt(position);
-        const bool looksBack = meansWhatPrecedes(m_view->source.text(), static_cast<size_t>(offset));
-        m_selection = selectionAt(*m_expressions, *m_view, looksBack ? offset - 1 : offset, offset, true);
+        const Template &source = m_view->source;
+        // In Pug, what follows a line in the template is the next tag, or end tags that are not in the file.
+        const bool looksBack = source.isPug() ? meansWhatPrecedes(viewOf(source.file()), static_cast<size_t>(position))
+                                              : meansWhatPrecedes(source.text(), static_cast<size_t>(offset));
+        const int before = source.isPug() ? source.offsetAt(position - 1) : offset - 1;
+        m_selection =
+            selectionAt(*m_expressions, *m_view, looksBack ? before : offset, looksBack ? before + 1 : offset, true);
     }
     m_selection.cause = cause;
 }

@@ -31,7 +31,8 @@ template <typename Enum> void choose(QComboBox *list, std::optional<Enum> value)
 OptionsPane::OptionsPane(Inspection &inspection, Workspace &workspace)
     : Pane(inspection), m_workspace(workspace),
       m_version(makeChoice("version", tr("Vue version"), {tr("As the project"), "2.7.16", "2.6.14"})),
-      m_kind(makeChoice("kind", tr("File type"), {tr("Automatic"), tr("Template"), tr("Component"), tr("HTML page")})),
+      m_kind(makeChoice("kind", tr("File type"),
+                        {tr("Automatic"), tr("Template"), tr("Component"), tr("HTML page"), tr("Script"), "Pug"})),
       m_whitespace(makeChoice("whitespace", "whitespace", {tr("As the build"), "preserve", "condense"})),
       m_open(makeField("openDelimiter", tr("Opening delimiter"))),
       m_close(makeField("closeDelimiter", tr("Closing delimiter"))), m_scope(new ElidedLabel(Qt::ElideMiddle)),
@@ -160,8 +161,9 @@ void OptionsPane::refresh()
         std::max(0, m_whitespace->findText(choices.compilerOptions["whitespace"].toString())));
     const bool isAnalyzed = inspection().file() != nullptr;
     // The result also knows what the file says of itself.
-    const Options options =
-        isAnalyzed && inspection().isCurrent() ? inspection().file()->settings.options : optionsUnder(choices);
+    const Options options = inspection().result() != nullptr && inspection().isCurrent()
+                                ? inspection().result()->options
+                                : optionsUnder(choices);
     m_findings->setText(isAnalyzed ? findingsFor(*document, m_workspace.folder()).join(u' ') : QString());
     m_findings->setVisible(isAnalyzed);
     for (const auto &[box, member] : m_switches) {

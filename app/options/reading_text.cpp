@@ -40,7 +40,10 @@ public:
         if (m_choices.setsWhitespace()) {
             return withSource(mode, tr("your choice"));
         }
-        return withSource(mode, m_setup.build && m_file.kind != FileKind::Page ? m_setup.build->tool : QString());
+        return withSource(mode, m_setup.build && m_file.settings.browserOptions
+                                    ? (m_setup.build->configFile.isEmpty() ? m_setup.build->tool
+                                                                           : fileNameOf(m_setup.build->configFile))
+                                    : QString());
     }
 
 private:
@@ -64,10 +67,17 @@ QString readingInBrief(const Document &document)
 
 QStringList findingsFor(const Document &document, const QString &base)
 {
-    const bool isPage = document.analysis()->kind == FileKind::Page;
-    return {document.setup().describeVue(base),
-            isPage ? ReadingText::tr("A page is compiled in the browser, with Vue's defaults.")
-                   : document.setup().describeBuild(base)};
+    const ProjectSetup &setup = document.setup();
+    const FileKind kind = document.analysis()->kind;
+    if (kind == FileKind::Page || kind == FileKind::Script) {
+        return {setup.describeVue(base),
+                kind == FileKind::Page
+                    ? ReadingText::tr("A page is compiled in the browser, with Vue's defaults.")
+                    : ReadingText::tr("A template in a string is compiled in the browser, with Vue's defaults.")};
+    }
+    QStringList findings{setup.describeVue(base), setup.describeBuild(base), setup.describeConfig(base)};
+    findings.removeAll(QString());
+    return findings;
 }
 
 } // namespace vuescope

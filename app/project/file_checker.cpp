@@ -2,6 +2,8 @@
 
 #include "app/files/text_file.h"
 #include "app/jobs/workers.h"
+#include "app/project/file_names.h"
+#include "parser/source/script_templates.h"
 #include "parser/source/vue_signs.h"
 
 #include <QCoreApplication>
@@ -9,12 +11,26 @@
 
 namespace vuescope {
 
+namespace {
+
+bool mayHaveVue(const QString &path, const QString &text)
+{
+    return isScriptName(path) ? mayHoldTemplate(viewOf(text))
+           : isHtmlName(path) ? hasSignsOfVue(dialectFor({}), text)
+                              : !isPugName(path);
+}
+
+} // namespace
+
 QString CheckedFile::obstacle() const
 {
-    constexpr Code obstacles[] = {Code::LimitExceeded, Code::UnsupportedTemplateLanguage, Code::ExternalTemplate};
-    const Diagnostics all = analysis.allDiagnostics();
-    const auto found = std::ranges::find_first_of(all, obstacles, {}, &Diagnostic::code);
-    return found != all.end() ? found->message() + " [" + found->name() + u']' : error;
+    const std::optional<Diagnostic> found = analysis.obstacle();
+    return found ? found->message() + " [" + found->name() + u']' : error;
+}
+
+QString FileChecker::absolute(const QString &path) const
+{
+    return QDir::cleanPath(path.startsWith(u'/') ? path : joinPath(m_workingFolder, path));
 }
 
 CheckedFile FileChecker::read(const SourceFile &source) const
@@ -26,18 +42,25 @@ CheckedFile FileChecker::read(const SourceFile &source) const
     if (file.exceedsLimit) {
         return {.path = path, .analysis = refuseOversizedFile()};
     }
-    const bool mustShowVue =
-        !source.isNamed && !m_choices.kind && isHtmlName(path) && (file.error.isEmpty() || file.damagedText);
-    if (mustShowVue && !hasSignsOfVue(dialectFor({}), file.damagedText.value_or(file.text))) {
+    const QString whole = absolute(path);
+    const std::optional<ExternalTemplate> external =
+        source.external || m_choices.kind ? source.external : m_projects->externalTemplates().find(whole);
+    const bool mustShowVue = !source.isNamed && !external && !(m_choices.kind && isHtmlName(path)) &&
+                             (file.error.isEmpty() || file.damagedText);
+    if (mustShowVue && !mayHaveVue(path, file.damagedText.value_or(file.text))) {
         return {.path = path, .isWithoutVue = true};
     }
     if (!file.error.isEmpty()) {
         return {path, file.error};
     }
-    const QString whole = QDir::cleanPath(path.startsWith(u'/') ? path : joinPath(m_workingFolder, path));
-    CheckedFile checked{.path = path, .setup = m_projects->setupOf(parentOf(whole).value_or(whole))};
+    CheckedFile checked{.path = path,
+                        .setup = m_projects->setupOf(parentOf(external ? external->component : whole).value_or(whole))};
+    checked.setup.external = external;
     checked.analysis.text = file.text;
-    checked.analysis.settings = settingsFor(path, file.text, m_choices, checked.setup);
+    // A kind that the user chose for a folder is not meant for its scripts, nor for a file that a component leads to.
+    ReadingChoices choices = m_choices;
+    choices.kind = source.external || (!source.isNamed && isScriptName(path)) ? std::nullopt : choices.kind;
+    checked.analysis.settings = settingsFor(path, file.text, choices, checked.setup);
     return checked;
 }
 
@@ -47,6 +70,11 @@ try {
     if (checked.error.isEmpty() && !checked.isWithoutVue && checked.analysis.general.empty()) {
         checked.analysis = analyzeFile(checked.analysis.text, checked.analysis.settings, workerChecker(), tracers);
         addLateChecks(checked.analysis, workerChecker());
+        checked.external = m_projects->externalTemplates().follow(absolute(source.path), checked.analysis);
+    }
+    if (!source.isNamed && checked.analysis.kind == FileKind::Script && checked.analysis.templates.empty() &&
+        checked.analysis.unreadable.empty()) {
+        return {.path = source.path, .isWithoutVue = true};
     }
     return checked;
 } catch (const std::bad_alloc &) {

@@ -9,10 +9,13 @@ struct CheckedFile {
     QString path;
     /// Why the file could not be read. Empty if it could.
     QString error{};
-    /// An HTML file that was found in a folder, and has nothing of Vue in it. It is not analysed.
+    /// It was found in a folder, and is HTML with nothing of Vue in it, Pug that no component names, or a script
+    /// without a template. It has no analysis.
     bool isWithoutVue = false;
     ProjectSetup setup{};
     FileAnalysis analysis{};
+    /// For a component whose template is in another file.
+    std::optional<ExternalTemplate> external{};
 
     /// Why a search cannot see what the file holds, if it cannot.
     QString obstacle() const;
@@ -29,6 +32,8 @@ public:
     /// Gives the analysis only its text and its settings.
     CheckedFile read(const SourceFile &source) const;
     CheckedFile check(const SourceFile &source, const TracerSource &tracers = {}) const;
+
+    QString absolute(const QString &path) const;
 
 private:
     ReadingChoices m_choices;

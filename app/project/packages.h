@@ -44,9 +44,10 @@ public:
     /// Whether a file that was looked for has changed since.
     bool isOutdated() const;
 
-private:
-    /// Empty where there is no such file.
+    /// Empty where there is no such file. It counts for isOutdated.
     QString textOf(const QString &path);
+
+private:
     const QJsonObject &manifestIn(const QString &folder);
     std::optional<QString> catalogued(const QString &folder, const QString &name, const QString &catalog);
     std::optional<QString> overrideFor(const QString &folder, const QString &name);

@@ -1,5 +1,7 @@
 #include "app/project/project.h"
 
+#include "app/project/file_names.h"
+
 #include "parser/migrate/fix/fix.h"
 
 #include <QElapsedTimer>
@@ -61,8 +63,8 @@ void Project::open(const QString &folder, const ReadingChoices &choices, const F
 LeftOut Project::leftOut() const
 {
     LeftOut leftOut = m_surveyed != nullptr ? m_surveyed->listing.leftOut : LeftOut();
-    leftOut.withoutVue = static_cast<int>(
-        std::ranges::count_if(m_files, [](const ProjectFile &file) { return file.resultSoFar().isWithoutVue; }));
+    leftOut.withoutVue = static_cast<int>(std::ranges::count_if(
+        m_files, [](const ProjectFile &file) { return file.resultSoFar().isWithoutVue && isHtmlName(pathOf(file)); }));
     return leftOut;
 }
 

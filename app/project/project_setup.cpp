@@ -73,7 +73,49 @@ std::vector<std::pair<const Tool *, Release>> toolsIn(Packages &packages, const 
     return found;
 }
 
-Build buildBy(const Tool &tool, Release release, const QString &folder)
+/// The files in which a tool's options for Vue may be set, without their endings.
+QStringList configNamesFor(const QString &package)
+{
+    if (package == u"@vue/cli-service") {
+        return {"vue.config"};
+    }
+    if (package.contains(u"vite")) {
+        return {"vite.config"};
+    }
+    if (package.startsWith(u"nuxt")) {
+        return {"nuxt.config"};
+    }
+    if (package.startsWith(u"@quasar")) {
+        return {"quasar.conf", "quasar.config"};
+    }
+    return {"webpack.mix",          "webpack.config",        "webpack.common",        "webpack.base",
+            "webpack.base.conf",    "webpack.config.base",   "build/vue-loader.conf", "build/webpack.base.conf",
+            "build/webpack.config", "config/webpack.config", "config/webpack.common", "config/webpack/loaders/vue"};
+}
+
+void applyConfig(Packages &packages, const Tool &tool, const QString &folder, Build &build)
+{
+    for (const QString &name : configNamesFor(tool.package)) {
+        for (const char *const ending : {"js", "cjs", "mjs", "ts", "mts", "cts"}) {
+            const QString path = joinPath(folder, name + u'.' + ending);
+            const ConfiguredOptions configured = readBuildConfig(packages.textOf(path), ending);
+            // Only Vue CLI hands the loader's options to the configuration. The others merge what it gives into theirs.
+            const bool replaces = configured.replacesLoaders && name == u"vue.config";
+            if (configured.values.isEmpty() && configured.computed.isEmpty() && !replaces) {
+                continue;
+            }
+            build.configFile = path;
+            build.configured = configured;
+            build.compilerOptions = replaces ? QJsonObject() : build.compilerOptions;
+            for (const QString &option : configured.values.keys()) {
+                build.compilerOptions[option] = configured.values[option];
+            }
+            return;
+        }
+    }
+}
+
+Build buildBy(Packages &packages, const Tool &tool, Release release, const QString &folder)
 {
     Build build{tool.package, joinPath(folder, "package.json"), {}, tool.usesVueLoader};
     if (tool.lastMajor != anyLater) {
@@ -84,6 +126,8 @@ Build buildBy(const Tool &tool, Release release, const QString &folder)
     } else if (tool.spacing == Spacing::Dropped) {
         build.compilerOptions["preserveWhitespace"] = false;
     }
+    build.hasBuble = tool.usesVueLoader && !packages.specifierOf(folder, "vue-template-babel-compiler");
+    applyConfig(packages, tool, folder, build);
     return build;
 }
 
@@ -122,11 +166,32 @@ QString ProjectSetup::describeBuild(const QString &base) const
     if (!build) {
         return SetupWords::tr("No build for Vue 2 was found, so Vue's defaults apply.");
     }
-    const QString pattern =
-        build->compilerOptions.contains("whitespace") ? SetupWords::tr("%1 (%2) condenses white space.")
-        : build->compilerOptions.isEmpty()            ? SetupWords::tr("%1 (%2) preserves white space.")
-                                                      : SetupWords::tr("%1 (%2) drops white space between tags.");
+    const QJsonObject &options = build->compilerOptions;
+    const QString pattern = options["whitespace"] == "condense" ? SetupWords::tr("%1 (%2) condenses white space.")
+                            : options.contains("whitespace") || options["preserveWhitespace"].toBool(true)
+                                ? SetupWords::tr("%1 (%2) preserves white space.")
+                                : SetupWords::tr("%1 (%2) drops white space between tags.");
     return pattern.arg(build->tool, shownFrom(base, build->file));
+}
+
+QString ProjectSetup::describeConfig(const QString &base) const
+{
+    if (!build || build->configFile.isEmpty()) {
+        return {};
+    }
+    const QString file = shownFrom(base, build->configFile);
+    const auto &[values, computed, replaces] = build->configured;
+    QStringList sentences;
+    if (!values.isEmpty() || computed.isEmpty()) {
+        sentences
+            << SetupWords::tr("%1 sets %2.").arg(file, values.isEmpty() ? "compilerOptions" : values.keys().join(", "));
+    }
+    if (!computed.isEmpty()) {
+        sentences << SetupWords::tr("%1 computes %2, and Vuescope does not run it: if that differs from the options "
+                                    "used here, set it yourself.")
+                         .arg(file, computed.join(", "));
+    }
+    return sentences.join(u' ');
 }
 
 ProjectSetup Projects::findSetup(const QString &folder)
@@ -148,7 +213,7 @@ ProjectSetup Projects::findSetup(const QString &folder)
             implied = tool->vue;
         }
         if (!build && tool->spacing) {
-            build = buildBy(*tool, release, folder);
+            build = buildBy(m_packages, *tool, release, folder);
         }
     }
     const bool takesHosts = setup.vue && m_packages.acceptsAsPeer(folder, "vue", setup.vue->release);

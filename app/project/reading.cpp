@@ -1,5 +1,7 @@
 #include "app/project/reading.h"
 
+#include "app/project/file_names.h"
+
 #include "parser/source/page.h"
 
 #include <QRegularExpression>
@@ -16,8 +18,14 @@ bool looksLikeComponent(const QString &text)
     return text.contains(startsWithBlock) && text.contains(templateBlock);
 }
 
-FileKind kindOfFile(const QString &path, const QString &text)
+FileKind kindOfFile(const QString &path, const QString &text, const std::optional<ExternalTemplate> &external)
 {
+    if (external || isPugName(path)) {
+        return !external || external->isPug ? FileKind::Pug : FileKind::Template;
+    }
+    if (!languageOf(path).isEmpty()) {
+        return isScriptName(path) ? FileKind::Script : FileKind::Page;
+    }
     if (isComponentName(path) || (!isHtmlName(path) && looksLikeComponent(text))) {
         return FileKind::Component;
     }
@@ -34,13 +42,6 @@ void applyEach(const QJsonObject &compilerOptions, Options &options)
 
 } // namespace
 
-bool isComponentName(const QString &path) { return path.endsWith(u".vue", Qt::CaseInsensitive); }
-
-bool isHtmlName(const QString &path)
-{
-    return path.endsWith(u".html", Qt::CaseInsensitive) || path.endsWith(u".htm", Qt::CaseInsensitive);
-}
-
 VueVersion versionFor(const ProjectSetup &setup)
 {
     return setup.vue && setup.vue->release < Release{2, 7} ? VueVersion::V2_6 : VueVersion::V2_7;
@@ -49,14 +50,19 @@ VueVersion versionFor(const ProjectSetup &setup)
 FileSettings settingsFor(const QString &path, const QString &text, const ReadingChoices &choices,
                          const ProjectSetup &setup)
 {
-    FileSettings settings{.kind = choices.kind ? *choices.kind : kindOfFile(path, text),
-                          .migration = choices.migration};
+    FileSettings settings{.kind = choices.kind ? *choices.kind : kindOfFile(path, text, setup.external),
+                          .migration = choices.migration,
+                          .language = languageOf(path),
+                          .isExternal = setup.external.has_value()};
     settings.options.version = choices.version.value_or(versionFor(setup));
     if (setup.vue) {
         settings.projectVue = setup.vue->release;
     }
-    // A page is compiled in the browser, where the build has no say.
-    if (setup.build && settings.kind != FileKind::Page) {
+    // A page and a string are compiled in the browser, where the build has no say.
+    if (setup.build && settings.kind != FileKind::Page && settings.kind != FileKind::Script) {
+        settings.browserOptions = settings.options;
+        applyEach(choices.compilerOptions, *settings.browserOptions);
+        settings.toolchain = {setup.build->tool, setup.build->hasBuble && settings.options.version == VueVersion::V2_6};
         QJsonObject fromBuild = setup.build->compilerOptions;
         // Vue lets `whitespace` overrule `preserveWhitespace`, so a choice of either sets both of the build's aside.
         if (choices.setsWhitespace()) {

@@ -27,7 +27,4 @@ FileSettings settingsFor(const QString &path, const QString &text, const Reading
 /// The Vue that a project's files are read as, unless the user chooses.
 VueVersion versionFor(const ProjectSetup &setup);
 
-bool isComponentName(const QString &path);
-bool isHtmlName(const QString &path);
-
 } // namespace vuescope

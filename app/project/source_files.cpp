@@ -1,9 +1,9 @@
 #include "app/project/source_files.h"
 
 #include "app/files/paths.h"
+#include "app/project/file_names.h"
 #include "app/project/git_work_tree.h"
 #include "app/project/glob.h"
-#include "app/project/reading.h"
 
 #include <QCoreApplication>
 
@@ -117,19 +117,23 @@ private:
         const QString name = pathFromBytes(bytes);
         std::error_code error;
         const bool isFolder = entry.is_directory(error);
-        if (isFolder ? name == u"node_modules" || name == u".git" : !isComponentName(name) && !isHtmlName(name)) {
+        const bool isTemplate = !isFolder && (isComponentName(name) || isHtmlName(name));
+        if (isFolder ? name == u"node_modules" || name == u".git"
+                     : !isTemplate && !isScriptName(name) && !isPugName(name)) {
             return;
         }
         // To Git, a link is a file whatever it leads to.
         const bool isLink = entry.is_symlink(error);
         const std::string inGit = folder.git.prefix + bytes + (isFolder && !isLink ? "/" : "");
         const QString path = joinPath(folder.path, name);
+        // Few scripts have a template, so they would only swell the counts.
+        const int weight = int{isFolder || isTemplate};
         if (name.startsWith(u'.')) {
-            ++m_listing.leftOut.hidden;
+            m_listing.leftOut.hidden += weight;
         } else if (isExcluded(path, isFolder)) {
-            ++m_listing.leftOut.excluded;
+            m_listing.leftOut.excluded += weight;
         } else if (folder.git.tree != nullptr && folder.git.tree->ignores(inGit)) {
-            ++m_listing.leftOut.ignored;
+            m_listing.leftOut.ignored += weight;
         } else if (!isFolder) {
             m_listing.files.push_back({path});
         } else if (isLink) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/project/external_templates.h"
+
 #include <QStringList>
 
 #include <atomic>
@@ -22,6 +24,8 @@ struct SourceFile {
     bool isNamed = false;
     /// For a folder that could not be listed, why not.
     QString error{};
+    /// Where it was reached from a component.
+    std::optional<ExternalTemplate> external{};
 
     bool operator==(const SourceFile &) const = default;
 };
@@ -48,8 +52,8 @@ struct Listing {
     bool operator==(const Listing &) const = default;
 };
 
-/// The .vue and .html files below `folder`, sorted. `node_modules` is never entered, and each other folder once,
-/// however many links lead to it.
+/// The components, HTML, Pug and scripts below `folder`, sorted. `node_modules` is never entered, and each other folder
+/// once, however many links lead to it.
 Listing listFolder(const QString &folder, const FileFilter &filter, const std::atomic_bool *cancelled = nullptr);
 
 } // namespace vuescope

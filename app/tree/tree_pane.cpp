@@ -17,7 +17,7 @@ namespace vuescope {
 
 TreePane::TreePane(Inspection &inspection)
     : m_inspection(inspection), m_view(new TreeView(inspection)),
-      m_picker(makeChoice("templatePicker", tr("Template in this page"), {})), m_query(new QueryField("treeQuery")),
+      m_picker(makeChoice("templatePicker", tr("Template in this file"), {})), m_query(new QueryField("treeQuery")),
       m_matchCount(makePlainLabel()), m_pinBanner(new Banner("pinBanner")),
       m_pin(makeAction(this, ActionId::Pin, tr("&Pin for Comparison")))
 {
@@ -51,8 +51,13 @@ TreePane::TreePane(Inspection &inspection)
     });
     connect(m_picker, &QComboBox::activated, this, [this](int index) {
         m_inspection.showStep(std::nullopt);
-        const Template &source = m_inspection.file()->templates[static_cast<size_t>(index)].view->source;
-        m_inspection.reveal(source.toFile({0, 0}), false);
+        const FileAnalysis &file = *m_inspection.file();
+        const auto row = static_cast<size_t>(index);
+        const size_t readable = file.templates.size();
+        m_inspection.reveal(row < readable ? file.templates[row].view->source.toFile({0, 0})
+                                           : file.unreadable[row - readable].range,
+                            false);
+        updatePicker();
     });
 }
 
@@ -102,7 +107,16 @@ void TreePane::makeCommands()
 void TreePane::updatePicker()
 {
     const FileAnalysisPtr &file = m_inspection.file();
-    const int count = file != nullptr && file->kind == FileKind::Page ? static_cast<int>(file->templates.size()) : 0;
+    QStringList names;
+    if (file != nullptr) {
+        for (const AnalyzedTemplate &entry : file->templates) {
+            names << entry.view->source.selector();
+        }
+        for (const UnreadableTemplate &entry : file->unreadable) {
+            names << tr("%1 (unreadable: it is computed)").arg(entry.selector);
+        }
+    }
+    const int count = names == QStringList{QString()} ? 0 : static_cast<int>(names.size());
     while (m_picker->count() != count) {
         m_picker->count() > count ? m_picker->removeItem(m_picker->count() - 1) : m_picker->addItem(QString());
     }
@@ -110,7 +124,7 @@ void TreePane::updatePicker()
         m_picker->setItemText(index, tr("Template %1 of %2: %3")
                                          .arg(index + 1)
                                          .arg(count)
-                                         .arg(file->templates[static_cast<size_t>(index)].view->source.selector()));
+                                         .arg(names[index].isEmpty() ? "<template>" : names[index]));
     }
     m_picker->setCurrentIndex(static_cast<int>(m_inspection.templateIndex()));
     m_picker->setVisible(count > 0);

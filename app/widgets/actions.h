@@ -35,6 +35,10 @@ enum class ActionId : uint8_t {
     QuickFix,
     FixAll,
     OfferedFix,
+    // The Go menu
+    GoToDefinition,
+    FindUses,
+    GoBack,
     // The find bar
     MatchCase,
     UsePattern,
@@ -64,6 +68,7 @@ enum class ActionId : uint8_t {
     ShowFiles,
     ShowFindings,
     ShowSearch,
+    ShowHtml,
     // The tree
     Pin,
     CopyPath,
@@ -82,6 +87,8 @@ enum class ActionId : uint8_t {
     FixProblem,
     ResetOptions,
     RunSearch,
+    CopyMatches,
+    ExportMatches,
     CancelScan,
     // Stepping
     Continue,

@@ -4,7 +4,7 @@
 
 namespace vuescope {
 
-enum class DockId : uint8_t { Tree, Attributes, Render, Json, Problems, Steps, Options, Files, Findings, Search };
+enum class DockId : uint8_t { Tree, Attributes, Render, Json, Problems, Steps, Options, Files, Findings, Search, Html };
 
 struct DockEntry {
     /// The stored layout knows a dock by this, so it never changes.
@@ -18,6 +18,7 @@ inline constexpr DockEntry dockEntries[] = {
     {"renderDock", ActionId::ShowRender},     {"jsonDock", ActionId::ShowJson},
     {"problemsDock", ActionId::ShowProblems}, {"stepsDock", ActionId::ShowSteps},
     {"optionsDock", ActionId::ShowOptions},   {"filesDock", ActionId::ShowFiles},
-    {"findingsDock", ActionId::ShowFindings}, {"searchDock", ActionId::ShowSearch}};
+    {"findingsDock", ActionId::ShowFindings}, {"searchDock", ActionId::ShowSearch},
+    {"htmlDock", ActionId::ShowHtml}};
 
 } // namespace vuescope

@@ -7,6 +7,7 @@
 #include "app/folder/search_pane.h"
 #include "app/options/options_pane.h"
 #include "app/problems/problems_pane.h"
+#include "app/render/html_pane.h"
 #include "app/render/render_pane.h"
 #include "app/stepper/steps_pane.h"
 #include "app/tree/tree_pane.h"
@@ -32,6 +33,7 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, 
     add(DockId::Files, tr("Files"), new FilesPane(inspection, project, workspace.preferences(), m_checkFolder));
     add(DockId::Findings, tr("Folder Problems"), new FindingsPane(inspection, project));
     add(DockId::Search, tr("Folder Search"), m_search);
+    add(DockId::Html, "HTML", new HtmlPane(inspection));
 
     connect(&project, &Project::folderChanged, this, &Docks::followFolder);
     connect(&inspection, &Inspection::diagnosticsChanged, this, &Docks::updateTitles);
@@ -44,8 +46,8 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, 
     });
     connect(&inspection, &Inspection::laggingChanged, this, [this](bool lagging) {
         // Greyed out, a pane cannot be taken for a description of the text as it is now.
-        for (const DockId id :
-             {DockId::Tree, DockId::Attributes, DockId::Render, DockId::Json, DockId::Problems, DockId::Steps}) {
+        for (const DockId id : {DockId::Tree, DockId::Attributes, DockId::Render, DockId::Json, DockId::Html,
+                                DockId::Problems, DockId::Steps}) {
             dock(id)->widget()->setEnabled(!lagging);
         }
     });
@@ -93,7 +95,7 @@ void Docks::arrangeByDefault()
     m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     stack(Qt::LeftDockWidgetArea, {DockId::Files});
     stack(Qt::RightDockWidgetArea, {DockId::Tree});
-    stack(Qt::RightDockWidgetArea, {DockId::Attributes, DockId::Render, DockId::Json});
+    stack(Qt::RightDockWidgetArea, {DockId::Attributes, DockId::Render, DockId::Json, DockId::Html});
     stack(Qt::BottomDockWidgetArea,
           {DockId::Problems, DockId::Steps, DockId::Options, DockId::Findings, DockId::Search});
     m_window.resizeDocks({dock(DockId::Files), dock(DockId::Tree)},

@@ -12,7 +12,11 @@
 namespace vuescope {
 namespace {
 
-QString templateFilters() { return FileCommands::tr("Components and pages (*.vue *.html *.htm);;All files (*)"); }
+QString templateFilters()
+{
+    return FileCommands::tr("Files with templates (%1);;All files (*)")
+        .arg("*.vue *.html *.htm *.pug *.js *.mjs *.cjs *.jsx *.ts *.tsx *.blade.php *.twig *.erb");
+}
 
 } // namespace
 
@@ -185,8 +189,10 @@ bool FileCommands::write(Document &document, const QString &path)
 
 void FileCommands::exportText(const QString &text, const QString &suffix)
 {
-    const QString path =
-        QFileDialog::getSaveFileName(m_window, tr("Export"), proposedPath(*m_workspace.current(), suffix));
+    const QString path = QFileDialog::getSaveFileName(m_window, tr("Export"),
+                                                      m_workspace.current() != nullptr
+                                                          ? proposedPath(*m_workspace.current(), suffix)
+                                                          : joinPath(startFolder(), tr("Untitled") + suffix));
     if (const QString error = path.isEmpty() ? QString() : exportTextFile(path, text); !error.isEmpty()) {
         askPlainly(m_window, QMessageBox::Warning, tr("Cannot save %1: %2.").arg(path, error));
     }

@@ -28,6 +28,9 @@ public:
     void close(Document *document);
     bool confirmQuit() { return confirmClose(m_workspace.documents()); }
 
+    /// Asks where to, and proposes a name that ends in `suffix`.
+    void exportText(const QString &text, const QString &suffix);
+
 private:
     bool saveAs(Document &document);
     bool write(Document &document, const QString &path);
@@ -35,7 +38,7 @@ private:
     bool confirmClose(QList<Document *> documents);
     void chooseFiles();
     void goToFile();
-    void exportText(const QString &text, const QString &suffix);
+
     void fillRecentMenu(QMenu *menu);
     QString startFolder() const;
     /// With the document's own ending where none is given.

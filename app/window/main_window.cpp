@@ -11,6 +11,7 @@
 #include "app/window/docks.h"
 #include "app/window/edit_commands.h"
 #include "app/window/file_commands.h"
+#include "app/window/go_commands.h"
 #include "app/window/status_bar.h"
 #include "app/window/view_menu.h"
 
@@ -53,6 +54,7 @@ MainWindow::MainWindow(Workspace &workspace)
     }
     setEditHandler(this, EditCommand::Replace, [findBar] { findBar->open(true); });
     auto *const editing = new EditCommands(*m_tabs, m_inspection);
+    auto *const going = new GoCommands(*m_tabs, workspace, m_inspection, m_project, m_docks->search());
     auto *const status = new StatusBar(*m_tabs, m_inspection);
     setStatusBar(status);
     setCentralWidget(new QWidget);
@@ -60,7 +62,7 @@ MainWindow::MainWindow(Workspace &workspace)
     column->addWidget(new StepBar(m_inspection, m_stepper));
     column->addWidget(m_tabs, 1);
     column->addWidget(findBar);
-    makeMenus(*editing);
+    makeMenus(*editing, *going);
     makeToolBar();
     followFolder();
     restoreLayout();
@@ -75,6 +77,9 @@ MainWindow::MainWindow(Workspace &workspace)
     });
     connect(&m_docks->problems(), &ProblemsPane::quickFixRequested, editing, [editing] { editing->offerFixes(false); });
     connect(editing, &EditCommands::notice, status, &StatusBar::showNotice);
+    connect(going, &GoCommands::notice, status, &StatusBar::showNotice);
+    connect(&m_docks->search(), &SearchPane::exportRequested, m_files, &FileCommands::exportText);
+    connect(m_tabs, &EditorTabs::openRequested, this, &MainWindow::open);
     connect(&m_stepper, &Stepper::notice, status, &StatusBar::showNotice);
     connect(&m_stepper, &Stepper::breakpointToggleRequested, this,
             [this] { m_tabs->editor()->toggleBreakpoint(m_tabs->editor()->textCursor().block()); });
@@ -102,12 +107,13 @@ MainWindow::~MainWindow()
 
 bool MainWindow::open(const QString &path) { return m_files->open(path); }
 
-void MainWindow::makeMenus(EditCommands &editing)
+void MainWindow::makeMenus(EditCommands &editing, const GoCommands &going)
 {
     m_files->fillFileMenu(menuBar()->addMenu(tr("&File")), [this] { return m_docks->render().code(); });
     editing.fillEditMenu(menuBar()->addMenu(tr("&Edit")));
     Preferences &preferences = m_workspace.preferences();
     menuBar()->addMenu(new ViewMenu(this, preferences, *m_docks, *m_tabs));
+    fillMenu(menuBar()->addMenu(tr("&Go")), going.commands());
     fillMenu(menuBar()->addMenu(tr("&Tree")), m_docks->tree().commands());
 
     QAction *const readiness = makeAction(this, ActionId::Readiness, tr("&Vue 3 Readiness"),

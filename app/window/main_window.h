@@ -12,6 +12,7 @@ class Docks;
 class EditCommands;
 class EditorTabs;
 class FileCommands;
+class GoCommands;
 
 /// Puts the editor, the panes and the menus together. It holds no work of the user's: that is in the workspace.
 class MainWindow : public QMainWindow {
@@ -33,7 +34,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void makeMenus(EditCommands &editing);
+    void makeMenus(EditCommands &editing, const GoCommands &going);
     void makeToolBar();
     void restoreLayout();
     void followDocument();

@@ -7,8 +7,8 @@ namespace vuescope {
 
 /// `Error` and `Tip` are Vue's own levels. An error of ours means that the template will not build.
 enum class Severity : uint8_t { Error, Warning, Tip, Migration };
-/// `Vue`: its compiler reports this too.
-enum class Origin : uint8_t { Vue, Vuescope };
+/// `Vue`: its compiler reports this too. `Build`: a stage before or after that compiler refuses it.
+enum class Origin : uint8_t { Vue, Vuescope, Build };
 
 enum class Code : uint8_t {
     UnclosedTag,
@@ -73,6 +73,21 @@ enum class Code : uint8_t {
     InDomTableChild,
     MountOnDocument,
     TooManyProblems,
+    ComputedTemplate,
+
+    ReservedName,
+    DuplicateParameter,
+    LegacyOctal,
+    DeleteOfVariable,
+    SloppySyntax,
+    BeyondBuble,
+    PugSyntax,
+    PugIndentation,
+    PugBracket,
+    PugExpression,
+    PugDuplicateAttribute,
+    PugVoidContent,
+    PugProgram,
     NoDeprecatedSlotAttribute,
     NoDeprecatedSlotScopeAttribute,
     NoDeprecatedScopeAttribute,

@@ -245,7 +245,9 @@ Node *Grammar::prefixed()
 
 void Grammar::checkDelete(const Node &argument)
 {
-    reportIf(m_context.strict && argument.is(Kind::Identifier), Problem::DeleteOfVariable, argument.range);
+    if (argument.is(Kind::Identifier)) {
+        reportIfStrict(Problem::DeleteOfVariable, argument.range);
+    }
     const Node &access = argument.is(Kind::ChainExpression) ? *argument.firstChild : argument;
     reportIf(access.is(Kind::MemberExpression) && access.child(Role::Property)->is(Kind::PrivateIdentifier),
              Problem::InvalidTarget, argument.range);

@@ -160,10 +160,11 @@ void Grammar::checkParameters(const Node &function, bool needsUniqueNames, bool 
     for (const Node *const name : turnedStrict ? std::span(names) : std::span<const Node *>()) {
         checkVariableName(*name, wordSpelt(name->text));
     }
-    if (needsUniqueNames || m_context.strict || !areSimple) {
+    if (needsUniqueNames || m_context.strict || !areSimple || m_options.notesStrictFaults) {
         std::ranges::sort(names, {}, [](const Node *name) { return std::pair(name->text, name->range.start); });
         if (const auto *const twice = std::ranges::adjacent_find(names, {}, &Node::text); twice != names.end()) {
-            report(Problem::DuplicateParameter, twice[1]->range);
+            reportIf(needsUniqueNames || !areSimple, Problem::DuplicateParameter, twice[1]->range);
+            reportIfStrict(Problem::DuplicateParameter, twice[1]->range);
         }
     }
 }

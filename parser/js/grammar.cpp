@@ -10,8 +10,15 @@ Tree parse(Text code, const ParseOptions &options, Arena &arena)
     Grammar grammar(code, options, arena, tree);
     Node *const root = grammar.program();
     tree.root = root;
-    if (!options.onlyJudges || (grammar.needsScopes() && !tree.error)) {
+    if (!options.onlyJudges || ((grammar.needsScopes() || !tree.strictFaults.empty()) && !tree.error)) {
         resolveNames(*root, options, tree);
+    }
+    if (options.origin != 0) {
+        const auto shift = [by = options.origin](CodeRange &range) { range = {range.start + by, range.end + by}; };
+        forEachNode(*root, [&](Node &node) { shift(node.range); });
+        if (tree.error) {
+            shift(tree.error->range);
+        }
     }
     return tree;
 }
@@ -73,6 +80,15 @@ void Grammar::report(Problem problem, CodeRange range)
     }
 }
 
+void Grammar::reportIfStrict(Problem problem, CodeRange range)
+{
+    if (m_context.strict) {
+        report(problem, range);
+    } else if (m_options.notesStrictFaults) {
+        m_tree.strictFaults.push_back({problem, range});
+    }
+}
+
 void Grammar::fail()
 {
     if (!std::exchange(m_failed, true)) {
@@ -107,7 +123,10 @@ void Grammar::skipToNextItem(int itemStart, Token separator)
     }
 }
 
-Grammar::Bookmark Grammar::mark() { return {m_lexer, m_tree.error, m_tree.patterns.size(), m_coverError}; }
+Grammar::Bookmark Grammar::mark()
+{
+    return {m_lexer, m_tree.error, m_tree.patterns.size(), m_tree.strictFaults.size(), m_coverError};
+}
 
 void Grammar::backTo(const Bookmark &bookmark)
 {
@@ -116,6 +135,7 @@ void Grammar::backTo(const Bookmark &bookmark)
     m_lexer = bookmark.lexer;
     m_tree.error = bookmark.error;
     m_tree.patterns.resize(bookmark.patterns);
+    m_tree.strictFaults.resize(bookmark.strictFaults);
     m_coverError = bookmark.coverError;
     m_failed = false;
     if (m_rereadBudget < 0) {

@@ -149,6 +149,8 @@ private:
             report(problem, range);
         }
     }
+    /// For what only sloppy code may do.
+    [[gnu::cold]] void reportIfStrict(Problem problem, CodeRange range);
     [[gnu::cold]] void fail();
     [[gnu::cold]] void giveUp();
     /// For a list whose item started at `itemStart`: after a failure, goes on at the next `separator`.
@@ -164,6 +166,7 @@ private:
         Lexer lexer;
         std::optional<Error> error;
         size_t patterns;
+        size_t strictFaults;
         int coverError;
     };
     Bookmark mark();

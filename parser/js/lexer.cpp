@@ -111,21 +111,20 @@ size_t decodeEscape(Text text, TextBuilder &out)
 
 Word wordSpelt(Text name) { return words.find(name); }
 
-void decodeEscapes(Text raw, TextBuilder &out, std::vector<int> *origins)
+size_t decodeFirst(Text raw, TextBuilder &out)
+{
+    if (raw.front() == u'\\') {
+        return 1 + decodeEscape(raw.substr(1), out);
+    }
+    // Only a template can hold a line ending, and it reads each as a line feed.
+    out << (raw.front() == u'\r' ? u'\n' : raw.front());
+    return raw.starts_with(u"\r\n") ? 2 : 1;
+}
+
+void decodeEscapes(Text raw, TextBuilder &out)
 {
     for (size_t at = 0; at < raw.size();) {
-        const size_t start = at++;
-        const size_t before = out.size();
-        if (raw[start] == u'\\') {
-            at += decodeEscape(raw.substr(at), out);
-        } else {
-            // Only a template can hold a line ending, and it reads each as a line feed.
-            at += raw.substr(start).starts_with(u"\r\n") ? 1U : 0U;
-            out << (raw[start] == u'\r' ? u'\n' : raw[start]);
-        }
-        if (origins != nullptr) {
-            origins->insert(origins->end(), out.size() - before, static_cast<int>(start));
-        }
+        at += decodeFirst(raw.substr(at), out);
     }
 }
 

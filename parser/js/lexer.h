@@ -89,8 +89,9 @@ private:
 
 Word wordSpelt(Text name);
 
-/// Appends what the inside of a string, of a template or of a name stands for. `origins`, if given, receives for each
-/// appended unit its index in `raw`.
-void decodeEscapes(Text raw, TextBuilder &out, std::vector<int> *origins = nullptr);
+/// Appends what the inside of a string, of a template or of a name stands for.
+void decodeEscapes(Text raw, TextBuilder &out);
+/// The same for its first unit or escape alone. Returns the length of that.
+size_t decodeFirst(Text raw, TextBuilder &out);
 
 } // namespace vuescope::js

@@ -42,19 +42,23 @@ Node *Grammar::variableName(Node::Flag use)
 
 void Grammar::checkVariableName(const Node &name, Word word)
 {
-    const bool strict = m_context.strict && !m_context.ambient;
-    bool reserved = isReserved(word) || (strict && isReservedIfStrict(word));
+    bool reserved = isReserved(word);
+    bool reservedIfStrict = isReservedIfStrict(word);
     if (word == Word::Await) {
         m_lastAwaitName = name.range.start;
+        reservedIfStrict = m_options.notesStrictFaults && !m_context.strict;
         reserved = m_context.allowsAwait || m_options.goal == Goal::Module ||
                    (m_context.inClassInitializer && !m_context.allowsReturn);
     } else if (word == Word::Yield) {
         reserved = reserved || m_context.allowsYield;
     } else if (word == Word::Arguments || word == Word::Eval) {
-        reserved = (strict && name.has(Node::Declares | Node::Writes)) ||
-                   (word == Word::Arguments && m_context.inClassInitializer);
+        reservedIfStrict = name.has(Node::Declares | Node::Writes);
+        reserved = word == Word::Arguments && m_context.inClassInitializer;
     }
     reportIf(reserved, Problem::ReservedName, name.range);
+    if (reservedIfStrict && !m_context.ambient) {
+        reportIfStrict(Problem::ReservedName, name.range);
+    }
 }
 
 Node *Grammar::privateName(Node::Flag use)
@@ -74,7 +78,7 @@ Node *Grammar::literal()
     Node *const node = leaf(Kind::Literal);
     if (isLegacy) [[unlikely]] {
         node->flags |= Node::Legacy;
-        reportIf(m_context.strict, Problem::LegacyOctal, node->range);
+        reportIfStrict(Problem::LegacyOctal, node->range);
     }
     return node;
 }

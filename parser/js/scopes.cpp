@@ -234,6 +234,9 @@ private:
         const Binding *const earlier = entry->second != unbound ? &bindingAt(entry->second) : nullptr;
         reportIf(!isNew && (earlier == nullptr || !mayShareName(*earlier, binding, strict)), Problem::Redeclaration,
                  name);
+        if (m_options.notesStrictFaults && earlier != nullptr && !mayShareName(*earlier, binding, true)) {
+            m_tree.strictFaults.push_back({Problem::Redeclaration, name.range});
+        }
         if (earlier == nullptr || earlier->sort == Sort::Type || earlier->sort == Sort::OwnName) {
             entry->second = static_cast<int>(m_tree.bindings.size());
             m_tree.bindings.push_back(binding);

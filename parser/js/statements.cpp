@@ -83,7 +83,7 @@ Node *Grammar::keywordStatement(Place place)
         eat(Token::Semicolon);
         return close(node);
     case Word::With:
-        reportIf(m_context.strict, Problem::WithStatement, tokenRange());
+        reportIfStrict(Problem::WithStatement, tokenRange());
         node = after(Kind::WithStatement);
         add(node, Role::Object, condition());
         return close(add(node, Role::Body, statement(Place::Body)));
@@ -133,7 +133,8 @@ Node *Grammar::declaration(Place place)
         (at(Word::Async) && m_lexer.next().word() == Word::Function && !m_lexer.next().followsLineBreak())) {
         node = function(Kind::FunctionDeclaration, true);
         // Old sloppy code has plain functions under `if` and under labels.
-        if (place == Place::Clause && !m_context.strict && node->flags == 0) {
+        if (place == Place::Clause && node->flags == 0) {
+            reportIfStrict(Problem::Misplaced, {node->range.start, node->range.start + lengthOf(u"function")});
             return node;
         }
     } else if (at(Word::Class) || at(Token::At)) {
@@ -279,8 +280,10 @@ Node *Grammar::forEachRest(Node *loop, Node *left)
     if (left->is(Kind::VariableDeclaration)) {
         const Node &declarator = *left->firstChild;
         // `for (var a = 0 in b)` lives on in sloppy code.
-        const bool mayHaveValue =
-            !isOf && !m_context.strict && left->text == u"var" && declarator.firstChild->is(Kind::Identifier);
+        const bool mayHaveValue = !isOf && left->text == u"var" && declarator.firstChild->is(Kind::Identifier);
+        if (mayHaveValue && declarator.child(Role::Init) != nullptr) {
+            reportIfStrict(Problem::InvalidTarget, left->range);
+        }
         reportIf(declarator.next != nullptr || (declarator.child(Role::Init) != nullptr && !mayHaveValue) ||
                      (!isOf && left->text.ends_with(u"using")),
                  Problem::InvalidTarget, left->range);

@@ -81,8 +81,22 @@ bool SyntaxChecker::parses(Text code, Goal goal)
                                            : goal == Goal::Parameters ? js::Goal::Parameters
                                                                       : js::Goal::FunctionBody,
                                    .onlyJudges = true,
-                                   .maxDepth = static_cast<int>(m_stackBytes / js::stackBytesPerLevel)};
-    const js::Tree tree = js::parse(goal == Goal::Variable ? arena.join({u"var ", code, u"=_"}) : code, options, arena);
+                                   .maxDepth = maxDepth()};
+    return isSound(js::parse(goal == Goal::Variable ? arena.join({u"var ", code, u"=_"}) : code, options, arena));
+}
+
+std::optional<js::Tree> SyntaxChecker::parseBody(Text code, Arena &arena)
+{
+    js::Tree tree = js::parse(
+        code, {.goal = js::Goal::FunctionBody, .onlyJudges = true, .maxDepth = maxDepth(), .notesStrictFaults = true},
+        arena);
+    return isSound(tree) ? std::optional(std::move(tree)) : std::nullopt;
+}
+
+int SyntaxChecker::maxDepth() const { return static_cast<int>(m_stackBytes / js::stackBytesPerLevel); }
+
+bool SyntaxChecker::isSound(const js::Tree &tree)
+{
     return !tree.error && std::ranges::all_of(
                               tree.patterns, [this](const js::Node *pattern) { return isValidPattern(pattern->text); });
 }

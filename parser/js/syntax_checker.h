@@ -7,9 +7,12 @@
 
 namespace vuescope {
 
+class Arena;
+
 namespace js {
 class Engine;
-}
+struct Tree;
+} // namespace js
 
 struct SyntaxError {
     /// The engine's words. Empty where the code simply ends too early.
@@ -44,10 +47,14 @@ public:
 
     // The two halves of check.
     bool parses(Text code, Goal goal);
+    /// Like parses, for a function body whose tree and strict faults are wanted too.
+    std::optional<js::Tree> parseBody(Text code, Arena &arena);
     std::optional<SyntaxError> askEngine(Text code, Goal goal);
 
 private:
     bool isValidPattern(Text literal);
+    bool isSound(const js::Tree &tree);
+    int maxDepth() const;
 
     size_t m_stackBytes;
     /// Started when it is first needed.

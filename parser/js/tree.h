@@ -140,6 +140,8 @@ struct Tree {
     const Node *root = nullptr;
     /// The first. The tree then has what could be made out.
     std::optional<Error> error;
+    /// If they were asked for. One may be listed twice.
+    std::vector<Error> strictFaults;
     /// The regular expressions. Their flags are checked, and their bodies are not.
     std::vector<const Node *> patterns;
 
@@ -160,11 +162,11 @@ QString nameOf(Role role);
 bool isListed(Role role, Kind parent);
 
 /// Calls `visit` for `root` and all below it, parents first. A tree may be as deep as its code is long.
-template <typename Visit> void forEachNode(const Node &root, Visit visit)
+template <typename AnyNode, typename Visit> void forEachNode(AnyNode &root, Visit visit)
 {
     visit(root);
-    for (std::vector<const Node *> waiting{root.firstChild}; !waiting.empty();) {
-        const Node *const node = waiting.back();
+    for (std::vector<AnyNode *> waiting{root.firstChild}; !waiting.empty();) {
+        AnyNode *const node = waiting.back();
         if (node == nullptr) {
             waiting.pop_back();
             continue;

@@ -5,7 +5,7 @@
 namespace vuescope::js {
 namespace {
 
-/// Constants can refer to one another in a circle, or double a string at each step.
+/// Constants can refer to one another in a circle.
 constexpr int mostSteps = 1000;
 
 const Node *initialValueOf(const Binding &binding)
@@ -15,7 +15,35 @@ const Node *initialValueOf(const Binding &binding)
     return isWhole && !binding.isReassigned ? binding.declaration->child(Role::Init) : nullptr;
 }
 
+/// What a string is joined from, in order. Empty for any other node.
+std::vector<const Node *> operandsOfJoin(const Node &node, const Constants &constants)
+{
+    std::vector<const Node *> operands;
+    if (node.is(Kind::TemplateLiteral) || (node.is(Kind::BinaryExpression) && node.text == u"+")) {
+        std::ranges::transform(node.children(), std::back_inserter(operands), [](const Node &part) { return &part; });
+        return operands;
+    }
+    const QString method = methodOf(node);
+    const Node *const object = method.isEmpty() ? nullptr : constants.valueOf(node.firstChild->firstChild);
+    const Node *const separator = node.child(Role::Arguments);
+    if (method == u"trim") {
+        operands.push_back(object);
+    } else if (method == u"join" && separator != nullptr && object->is(Kind::ArrayExpression)) {
+        for (const Node &element : object->children()) {
+            operands.insert(operands.end(), {&element, separator});
+        }
+        operands.resize(std::max<size_t>(operands.size(), 1) - 1);
+    }
+    return operands;
+}
+
 } // namespace
+
+QString methodOf(const Node &call)
+{
+    const Node *const callee = call.is(Kind::CallExpression) ? call.child(Role::Callee) : nullptr;
+    return callee != nullptr && callee->is(Kind::MemberExpression) ? keyOf(*callee).value_or(QString()) : QString();
+}
 
 QString stringValueOf(const Node &literal)
 {
@@ -66,26 +94,47 @@ const Node *Constants::valueOf(const Node *node) const
     return node;
 }
 
-bool Constants::appendString(const Node *node, QString &text, int &budget) const
+JoinedString Constants::partsOf(const Node *node, ptrdiff_t &budget) const
 {
-    node = valueOf(node);
-    if (node == nullptr || --budget < 0) {
-        return false;
+    JoinedString joined;
+    for (std::vector<std::pair<const Node *, bool>> waiting{{valueOf(node), false}}; !waiting.empty();) {
+        const auto [written, isWithinShared] = waiting.back();
+        waiting.pop_back();
+        const Node &value = *valueOf(written);
+        const bool isShared = isWithinShared || &value != written;
+        const std::vector<const Node *> operands = operandsOfJoin(value, *this);
+        if ((budget -= 1 + std::ssize(value.text) + std::ssize(operands)) < 0) {
+            joined.unknown = node;
+            break;
+        }
+        if (written->role == Role::Expressions && joined.substitution == nullptr) {
+            joined.substitution = written;
+        }
+        if (value.isString()) {
+            joined.parts.push_back({value.text.substr(1, value.text.size() - 2), value.text.front(), isShared});
+        } else if (value.is(Kind::TemplateElement)) {
+            joined.parts.push_back({value.text, u'`', isShared});
+        } else if (operands.empty() && joined.unknown == nullptr) {
+            joined.unknown = written;
+        }
+        std::for_each(operands.rbegin(), operands.rend(),
+                      [&](const Node *operand) { waiting.emplace_back(operand, isShared); });
     }
-    if (node->isString() || node->is(Kind::TemplateElement)) {
-        text += stringValueOf(*node);
-        return true;
-    }
-    const bool joins = node->is(Kind::TemplateLiteral) || (node->is(Kind::BinaryExpression) && node->text == u"+");
-    return joins &&
-           std::ranges::all_of(node->children(), [&](const Node &part) { return appendString(&part, text, budget); });
+    return joined;
 }
 
 std::optional<QString> Constants::stringOf(const Node *node) const
 {
-    QString text;
-    int budget = mostSteps;
-    return appendString(node, text, budget) ? std::optional(text) : std::nullopt;
+    ptrdiff_t budget = mostSteps;
+    const JoinedString joined = node != nullptr ? partsOf(node, budget) : JoinedString();
+    if (node == nullptr || joined.unknown != nullptr) {
+        return std::nullopt;
+    }
+    TextBuilder text;
+    for (const JoinedString::Part &part : joined.parts) {
+        decodeEscapes(part.inside, text);
+    }
+    return text.take();
 }
 
 const Node *Constants::findProperty(const Node *object, QStringView name, int &budget) const

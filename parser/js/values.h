@@ -15,6 +15,26 @@ QString stringValueOf(const Node &literal);
 /// from more than a literal.
 std::optional<QString> keyOf(const Node &owner);
 
+/// The name of the method that `call` calls, or an empty string.
+QString methodOf(const Node &call);
+
+/// A string as the literals that it is joined from.
+struct JoinedString {
+    struct Part {
+        /// What stands between the quotes, with its escapes.
+        Text inside;
+        char16_t quote;
+        /// It was reached by its name, and may be a part of other strings too.
+        bool isShared;
+    };
+
+    std::vector<Part> parts;
+    /// The first thing in it that is no string that we know. Null if there is none.
+    const Node *unknown = nullptr;
+    /// The first `${…}`, whether we know its value or not.
+    const Node *substitution = nullptr;
+};
+
 /// Follows names to the values of variables that are never assigned again. Several trees may share their outermost
 /// scope, as the scripts of a page do.
 class Constants {
@@ -24,13 +44,16 @@ public:
 
     /// What `node` stands for, without TypeScript's assertions. It is `node` itself where nothing more is known.
     const Node *valueOf(const Node *node) const;
-    /// Joins strings and templates too.
+    /// Follows `+`, templates, `join` and `trim`. Each node and each unit is paid for from `budget`, since constants
+    /// can
+    /// double a string at each step.
+    JoinedString partsOf(const Node *node, ptrdiff_t &budget) const;
+    /// For a short string.
     std::optional<QString> stringOf(const Node *node) const;
     /// The value that an object literal, with what it spreads, gives to `name`. Null where it gives none.
     const Node *propertyOf(const Node *object, QStringView name) const;
 
 private:
-    bool appendString(const Node *node, QString &text, int &budget) const;
     const Node *findProperty(const Node *object, QStringView name, int &budget) const;
 
     /// By the name that reads it.

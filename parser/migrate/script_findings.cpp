@@ -35,7 +35,7 @@ void findInScript(const QString &file, const Block &script, DiagnosticCollector 
         // An event bus may well have its own `$on`, but these two names are Vue's on any object.
         const std::optional<Code> finding = name != nullptr ? codeForInstanceMember(name->text) : std::nullopt;
         if (finding && finding != Code::RemovedInstanceApi) {
-            findings.add(*finding, {script.content.start + name->range.start, script.content.start + name->range.end});
+            findings.add(*finding, rangeOf(*name));
         }
     });
 }

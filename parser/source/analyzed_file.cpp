@@ -2,13 +2,29 @@
 
 namespace vuescope {
 
-Options optionsFor(const FileSettings &settings, const FileTemplates &found)
+Options optionsFor(const FileSettings &settings, const std::vector<Block> &blocks, const FoundTemplate &found)
 {
-    const Block *const block = templateBlockAmong(found.blocks);
-    Options options = settings.options;
-    options.comments = options.comments ||
-                       (settings.readsCommentsMark && block != nullptr && block->attribute(u"comments") != nullptr);
+    const Template::Host host = found.source.host();
+    Options options =
+        host == Template::Host::String ? settings.browserOptions.value_or(settings.options) : settings.options;
+    const Block *const block =
+        host == Template::Host::ComponentBlock && settings.readsCommentsMark ? templateBlockAmong(blocks) : nullptr;
+    options.comments =
+        options.comments || found.options.comments || (block != nullptr && block->attribute(u"comments") != nullptr);
+    options.delimiters = options.delimiters ? options.delimiters : found.options.delimiters;
     return options;
+}
+
+std::optional<Diagnostic> FileAnalysis::obstacle() const
+{
+    const Diagnostics all = allDiagnostics();
+    const auto found = std::ranges::find_if(all, [](const Diagnostic &diagnostic) {
+        const Code code = diagnostic.code;
+        return code == Code::LimitExceeded || code == Code::UnsupportedTemplateLanguage ||
+               code == Code::ExternalTemplate || code == Code::ComputedTemplate ||
+               (code >= Code::PugSyntax && code <= Code::PugProgram);
+    });
+    return found != all.end() ? std::optional(*found) : std::nullopt;
 }
 
 Diagnostics FileAnalysis::allDiagnostics() const
@@ -23,12 +39,16 @@ Diagnostics FileAnalysis::allDiagnostics() const
 
 std::optional<size_t> FileAnalysis::templateAt(int position) const
 {
-    for (size_t index = templates.size(); index-- > 0;) {
-        if (templates[index].view->source.range().touches(position)) {
-            return index;
+    // Strings that are joined from constants can lie within one another's ranges.
+    std::optional<size_t> innermost;
+    for (size_t index = 0; index < templates.size(); ++index) {
+        const Range range = templates[index].view->source.range();
+        if (range.touches(position) &&
+            (!innermost || range.length() <= templates[*innermost].view->source.range().length())) {
+            innermost = index;
         }
     }
-    return std::nullopt;
+    return innermost;
 }
 
 } // namespace vuescope

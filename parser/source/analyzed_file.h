@@ -1,5 +1,6 @@
 #pragma once
 
+#include "parser/options/toolchain.h"
 #include "parser/source/file_templates.h"
 
 namespace vuescope {
@@ -15,17 +16,26 @@ struct FileSettings {
     bool readsCommentsMark = false;
     /// The Vue that the file's project has, whichever the file is read as.
     std::optional<Release> projectVue{};
+    /// As for findTemplates.
+    QString language{};
+    /// For the strings in a component's script, which no build compiles. Empty: the same as `options`.
+    std::optional<Options> browserOptions{};
+    Toolchain toolchain{};
+    /// The file is a template that a component names with `src`, so it is built like a block.
+    bool isExternal = false;
 
     bool operator==(const FileSettings &) const = default;
 };
 
-/// The options for a file's templates, with what the file itself says about them.
-Options optionsFor(const FileSettings &settings, const FileTemplates &found);
+/// The options for one of a file's templates, with what the file itself says about them.
+Options optionsFor(const FileSettings &settings, const std::vector<Block> &blocks, const FoundTemplate &found);
 
 struct AnalyzedTemplate {
     ViewPtr view;
     /// The view's own, and those of the checks that only Vuescope makes.
     Diagnostics diagnostics;
+    /// As in FoundTemplate.
+    Range owner{};
 };
 
 struct FileAnalysis {
@@ -37,6 +47,10 @@ struct FileAnalysis {
     Diagnostics general;
     /// A component's blocks, or a page's scripts.
     std::vector<Block> blocks;
+    std::vector<UnreadableTemplate> unreadable{};
+
+    /// What keeps a template of the file from being shown, if anything.
+    std::optional<Diagnostic> obstacle() const;
 
     /// In the order of the file.
     Diagnostics allDiagnostics() const;

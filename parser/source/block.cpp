@@ -12,6 +12,11 @@ Block::Block(const Markup &markup, const WrittenElement &element)
     }
 }
 
+Block::Block(const QString &file, const QString &language)
+    : tag("script"), content{0, static_cast<int>(file.size())}, attributes{{"lang", language, {}}}
+{
+}
+
 const Block::Attribute *Block::attribute(QStringView name) const
 {
     const auto last = std::find_if(attributes.rbegin(), attributes.rend(),
@@ -29,10 +34,11 @@ js::Tree Block::parseScript(const QString &file, Arena &arena) const
 {
     const QString language = valueOf(u"lang").toLower();
     // Vue 2's Babel preset takes JSX in any script. In plain TypeScript, `<T>a` is a cast.
-    const bool isPlainTypeScript = language == u"ts" || language == u"typescript";
+    const bool isPlainTypeScript = QStringList{"ts", "mts", "cts", "typescript"}.contains(language);
     return js::parse(textIn(file, content),
                      {.goal = isModule ? js::Goal::Module : js::Goal::Script,
-                      .language = {.typeScript = isPlainTypeScript || language == u"tsx", .jsx = !isPlainTypeScript}},
+                      .language = {.typeScript = isPlainTypeScript || language == u"tsx", .jsx = !isPlainTypeScript},
+                      .origin = content.start},
                      arena);
 }
 

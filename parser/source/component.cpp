@@ -1,12 +1,13 @@
 #include "parser/source/component.h"
 
+#include "parser/source/pug/pug.h"
 #include "parser/text/javascript.h"
 
 namespace vuescope {
 namespace {
 
 /// Whether the block's content is a template that we can read. If not, says why.
-bool holdsHtml(const Block &block, DiagnosticCollector &diagnostics)
+bool isReadable(const Block &block, DiagnosticCollector &diagnostics)
 {
     for (const Block::Attribute &attribute : block.attributes) {
         if (const Text name = viewOf(attribute.name); isObjectPrototypeMember(name)) {
@@ -18,9 +19,8 @@ bool holdsHtml(const Block &block, DiagnosticCollector &diagnostics)
         return false;
     }
     if (const QString language = block.valueOf(u"lang");
-        !language.isEmpty() && !equalsIgnoringAsciiCase(viewOf(language), u"html")) {
-        diagnostics.add(Code::UnsupportedTemplateLanguage, block.attribute(u"lang")->range,
-                        language == u"pug" ? u"Pug" : viewOf(language));
+        !language.isEmpty() && !equalsIgnoringAsciiCase(viewOf(language), u"html") && !pug::isPugLanguage(language)) {
+        diagnostics.add(Code::UnsupportedTemplateLanguage, block.attribute(u"lang")->range, viewOf(language));
         return false;
     }
     return true;
@@ -32,7 +32,7 @@ FileTemplates splitComponent(const Dialect &dialect, const QString &file)
 {
     const Markup markup = dialect.readMarkup(viewOf(file), Dialect::Reading::Blocks);
     FileTemplates found;
-    found.kind = FileKind::Component;
+
     DiagnosticCollector diagnostics;
     const WrittenElement *lastTemplate = nullptr;
     for (const WrittenElement &element : markup.elements) {
@@ -44,11 +44,14 @@ FileTemplates splitComponent(const Dialect &dialect, const QString &file)
             diagnostics.add(Code::DuplicateTemplateBlock, block.startTag);
         }
     }
-    if (lastTemplate != nullptr && holdsHtml(*templateBlockAmong(found.blocks), diagnostics) &&
-        !lastTemplate->isSelfClosed) {
-        found.templates.push_back(Template::inComponent(file, asRange(lastTemplate->content)));
-    }
+    const Block *const block = templateBlockAmong(found.blocks);
+    const bool hasTemplate = block != nullptr && isReadable(*block, diagnostics) && !lastTemplate->isSelfClosed;
     found.diagnostics = diagnostics.take();
+    if (hasTemplate && pug::isPugLanguage(block->valueOf(u"lang"))) {
+        found.addPug(Template::inComponent(file, block->content));
+    } else if (hasTemplate) {
+        found.templates.push_back({Template::inComponent(file, block->content)});
+    }
     return found;
 }
 

@@ -2,23 +2,47 @@
 
 #include "parser/source/component.h"
 #include "parser/source/page.h"
+#include "parser/source/pug/pug.h"
+#include "parser/source/script_templates.h"
+#include "parser/source/server/server_view.h"
 
 namespace vuescope {
+namespace {
 
-QString kindName(FileKind kind)
+void addTemplatesOfScripts(const QString &file, FileTemplates &found)
 {
-    constexpr const char *names[] = {"template", "sfc", "page"};
-    return names[static_cast<size_t>(kind)];
+    if (std::ranges::any_of(found.blocks, [&](const Block &block) {
+            return block.isScript() && mayHoldTemplate(textIn(file, block.content));
+        })) {
+        const Scripts scripts(file, found.blocks);
+        addScriptTemplates(file, scripts, findComponentSites(scripts), found);
+    }
 }
+
+} // namespace
+
+const QStringList &kindNames()
+{
+    static const QStringList names{"template", "sfc", "page", "script", "pug"};
+    return names;
+}
+
+QString kindName(FileKind kind) { return kindNames()[static_cast<int>(kind)]; }
 
 std::optional<FileKind> kindNamed(QStringView name)
 {
-    for (const FileKind kind : {FileKind::Template, FileKind::Component, FileKind::Page}) {
-        if (name == kindName(kind)) {
-            return kind;
-        }
+    const qsizetype index = kindNames().indexOf(name);
+    return index >= 0 ? std::optional(static_cast<FileKind>(index)) : std::nullopt;
+}
+
+void FileTemplates::addPug(const Template &written)
+{
+    std::variant<Template, Diagnostic> result = pug::convert(written);
+    if (auto *const converted = std::get_if<Template>(&result)) {
+        templates.push_back({std::move(*converted)});
+    } else {
+        mergeInto(diagnostics, {std::get<Diagnostic>(result)});
     }
-    return std::nullopt;
 }
 
 const Block *templateBlockAmong(const std::vector<Block> &blocks)
@@ -28,16 +52,28 @@ const Block *templateBlockAmong(const std::vector<Block> &blocks)
     return last != blocks.rend() ? &*last : nullptr;
 }
 
-FileTemplates findTemplates(const Dialect &dialect, const QString &file, std::optional<FileKind> kind)
+FileTemplates findTemplates(const Dialect &dialect, const QString &file, std::optional<FileKind> kind,
+                            const QString &language)
 {
-    if (kind == FileKind::Component) {
-        return splitComponent(dialect, file);
+    if (kind == FileKind::Page && server::isServerLanguage(language)) {
+        return server::searchView(dialect, file, language);
     }
     if (kind == FileKind::Page || (!kind && looksLikePage(dialect, file))) {
         return searchPage(dialect, file);
     }
-    FileTemplates found;
-    found.templates.emplace_back(file);
+    FileTemplates found = kind == FileKind::Component ? splitComponent(dialect, file) : FileTemplates();
+    found.kind = kind.value_or(FileKind::Template);
+    if (found.kind == FileKind::Template) {
+        found.templates.push_back({Template(file)});
+    } else if (kind == FileKind::Pug) {
+        found.addPug(Template(file));
+    } else if (kind == FileKind::Script) {
+        found.blocks.emplace_back(file, language);
+    }
+    addTemplatesOfScripts(file, found);
+    if (kind == FileKind::Script && found.templates.empty() && found.unreadable.empty()) {
+        found.diagnostics.emplace_back(Code::NoTemplate, Range{0, file.isEmpty() ? 0 : 1}, u"template");
+    }
     return found;
 }
 

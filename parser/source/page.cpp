@@ -1,6 +1,7 @@
 #include "parser/source/page.h"
 
 #include "parser/source/mount_targets.h"
+#include "parser/source/script_templates.h"
 #include "parser/text/javascript.h"
 
 #include <QHash>
@@ -143,34 +144,46 @@ FileTemplates searchPage(const Dialect &dialect, const QString &file)
     FileTemplates found;
     found.kind = FileKind::Page;
     found.blocks = scriptsOf(page, elements);
-    std::map<const PageElement *, Template> templates;
+    std::map<const PageElement *, FoundTemplate> templates;
     for (const PageElement &element : elements) {
         if (!element.inert && (element.isTemplateScript() || element.isNamedTemplate())) {
-            templates.try_emplace(&element, templateFromContent(file, element));
+            templates.try_emplace(&element, FoundTemplate{templateFromContent(file, element)});
         }
     }
-    MountTargets targets = findMountTargets(file, found.blocks);
+    const Scripts scripts(file, found.blocks);
+    const auto ownedBy = [&](const js::Node *options, Template source) {
+        return FoundTemplate{std::move(source), options != nullptr ? rangeOf(*options) : Range(),
+                             ownOptionsIn(scripts, options)};
+    };
+    MountTargets targets = findMountTargets(scripts);
     const ElementFinder finder(elements);
-    for (const QString &selector : targets.templates) {
-        if (const PageElement *const element = finder.find(selector)) {
-            templates.try_emplace(element, templateFromContent(file, *element));
+    for (const auto &[selector, options] : targets.templates) {
+        const PageElement *const element = finder.find(selector);
+        if (const auto known = templates.find(element);
+            element != nullptr && (known == templates.end() || known->second.owner.isEmpty())) {
+            templates.insert_or_assign(element, ownedBy(options, templateFromContent(file, *element)));
         }
     }
-    if (std::ranges::none_of(targets.mounts,
-                             [&](const QString &selector) { return finder.find(selector) != nullptr; })) {
-        targets.mounts = {QStringLiteral("#app")};
+    if (std::ranges::none_of(targets.mounts, [&](const MountTargets::Target &target) {
+            return finder.find(target.selector) != nullptr;
+        })) {
+        targets.mounts = {{QStringLiteral("#app")}};
     }
-    for (const QString &selector : targets.mounts) {
+    for (const auto &[selector, options] : targets.mounts) {
         const PageElement *const element = finder.find(selector);
         if (element != nullptr && (element->is(u"html") || element->is(u"body"))) {
             found.diagnostics.emplace_back(Code::MountOnDocument, element->opening, element->tag);
         } else if (element != nullptr && !templates.contains(element)) {
-            templates.emplace(element, Template::inPage(file, element->whole, Template::Host::BrowserMarkup, selector));
+            templates.emplace(element, ownedBy(options, Template::inPage(file, element->whole,
+                                                                         Template::Host::BrowserMarkup, selector)));
         }
     }
+
     for (auto &entry : templates) {
         found.templates.push_back(std::move(entry.second));
     }
+    addScriptTemplates(file, scripts, findComponentSites(scripts), found);
+    std::ranges::stable_sort(found.templates, {}, [](const FoundTemplate &each) { return each.source.range().start; });
     if (found.templates.empty() && found.diagnostics.empty()) {
         found.diagnostics.emplace_back(Code::NoTemplate,
                                        elements.empty() ? Range{0, file.isEmpty() ? 0 : 1} : elements.front().opening);

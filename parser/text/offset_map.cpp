@@ -1,68 +1,123 @@
 #include "parser/text/offset_map.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace vuescope {
+namespace {
 
-void OffsetMap::add(int length, Stretch origin, bool isCopy)
+OffsetMap::Stretch hullOf(OffsetMap::Stretch a, OffsetMap::Stretch b)
+{
+    return {std::min(a.start, b.start), std::max(a.end, b.end)};
+}
+
+} // namespace
+
+void OffsetMap::add(int length, Stretch origin, Sort sort)
 {
     if (length == 0) {
         return;
     }
     Piece *const last = m_pieces.empty() ? nullptr : &m_pieces.back();
     m_isOrdered = m_isOrdered && (last == nullptr || last->origin.end <= origin.start);
-    if (isCopy && last != nullptr && last->isCopy && last->origin.end == origin.start) {
+    if (sort == Sort::Copy && last != nullptr && last->sort == Sort::Copy && last->origin.end == origin.start) {
         last->origin.end = origin.end;
     } else {
-        m_pieces.push_back({m_length, origin, isCopy});
+        m_pieces.push_back({m_length, origin, sort});
     }
     m_length += length;
 }
 
-void OffsetMap::addCopy(int length, int origin) { add(length, {origin, origin + length}, true); }
+void OffsetMap::finish()
+{
+    if (m_isOrdered) {
+        return;
+    }
+    m_byOrigin.clear();
+    std::ranges::copy_if(m_pieces, std::back_inserter(m_byOrigin),
+                         [](const Piece &piece) { return piece.sort != Sort::Insertion; });
+    std::ranges::stable_sort(m_byOrigin, {}, [](const Piece &piece) { return piece.origin.end; });
 
-void OffsetMap::addInsertion(int length, Stretch origin) { add(length, origin, false); }
+    const size_t count = m_pieces.size();
+    m_hulls.resize(count * 2);
+    for (size_t index = count * 2 - 1; index > 0; --index) {
+        m_hulls[index] =
+            index >= count ? m_pieces[index - count].origin : hullOf(m_hulls[index * 2], m_hulls[index * 2 + 1]);
+    }
+}
+
+OffsetMap OffsetMap::followedBy(const OffsetMap &next) const
+{
+    OffsetMap both;
+    both.m_pieces.reserve(m_pieces.size());
+    for (auto piece = m_pieces.begin(); piece != m_pieces.end(); ++piece) {
+        const auto [start, end] = piece->origin;
+        if (piece->sort != Sort::Copy) {
+            // Where `next` left something out, an empty place stays beside the piece that it was put at.
+            const bool follows =
+                start == next.length() || (piece != m_pieces.begin() && (piece - 1)->origin.end == start && start > 0);
+            const int place = follows ? next.originOf(start - 1).end : next.originOf(start).start;
+            both.add(lengthOf(piece), start < end ? next.originOf(piece->origin) : Stretch{place, place}, piece->sort);
+            continue;
+        }
+        for (int offset = start; offset < end;) {
+            const auto part = next.pieceAt(offset);
+            const int length = std::min(end, part->offset + next.lengthOf(part)) - offset;
+            both.add(length, next.originOf({offset, offset + length}), part->sort);
+            offset += length;
+        }
+    }
+    return both;
+}
 
 OffsetMap::Pieces::const_iterator OffsetMap::pieceAt(int offset) const
 {
     return std::ranges::upper_bound(m_pieces, offset, {}, &Piece::offset) - 1;
 }
 
+int OffsetMap::lengthOf(Pieces::const_iterator piece) const
+{
+    return (piece + 1 != m_pieces.end() ? (piece + 1)->offset : m_length) - piece->offset;
+}
+
 OffsetMap::Stretch OffsetMap::originOf(int offset) const
 {
     const Piece &piece = *pieceAt(offset);
     const int position = piece.origin.start + offset - piece.offset;
-    return piece.isCopy ? Stretch{position, position + 1} : piece.origin;
+    return piece.sort == Sort::Copy ? Stretch{position, position + 1} : piece.origin;
 }
 
 OffsetMap::Stretch OffsetMap::originOf(Stretch derived) const
 {
-    const Stretch first = originOf(derived.start);
-    const Stretch last = originOf(derived.end - 1);
-    Stretch hull{std::min(first.start, last.start), std::max(first.end, last.end)};
+    Stretch hull = hullOf(originOf(derived.start), originOf(derived.end - 1));
     if (m_isOrdered) {
         return hull;
     }
-    // Where two pieces meet inside the stretch, the end of one and the start of the other are part of it.
-    for (auto piece = pieceAt(derived.start) + 1; piece != m_pieces.end() && piece->offset < derived.end; ++piece) {
-        hull = {std::min(hull.start, piece->origin.start), std::max(hull.end, (piece - 1)->origin.end)};
+    const auto first = pieceAt(derived.start);
+    const auto last = pieceAt(derived.end - 1);
+    if (first == last) {
+        return hull;
+    }
+    hull = {std::min(hull.start, last->origin.start), std::max(hull.end, first->origin.end)};
+    const auto leafOf = [this](auto piece) { return static_cast<size_t>(piece - m_pieces.begin()) + m_pieces.size(); };
+    for (size_t low = leafOf(first) + 1, high = leafOf(last); low < high; low /= 2, high /= 2) {
+        hull = low % 2 == 1 ? hullOf(hull, m_hulls[low++]) : hull;
+        hull = high % 2 == 1 ? hullOf(hull, m_hulls[--high]) : hull;
     }
     return hull;
 }
 
 int OffsetMap::offsetAt(int position) const
 {
-    const auto isBehind = [position](const Piece &piece) { return piece.origin.end <= position; };
-    const auto isNoAnswer = [&](const Piece &piece) { return !piece.isCopy || isBehind(piece); };
+    const Pieces &sorted = m_isOrdered ? m_pieces : m_byOrigin;
+    const auto ahead =
+        std::ranges::partition_point(sorted, [position](const Piece &piece) { return piece.origin.end <= position; });
     const auto nearest =
-        m_isOrdered ? std::find_if_not(std::ranges::partition_point(m_pieces, isBehind), m_pieces.end(), isNoAnswer)
-                    : std::ranges::min_element(m_pieces, {}, [&](const Piece &piece) {
-                          return std::pair(isNoAnswer(piece), piece.origin.start);
-                      });
-    if (nearest == m_pieces.end() || isNoAnswer(*nearest)) {
+        std::find_if(ahead, sorted.end(), [](const Piece &piece) { return piece.sort != Sort::Insertion; });
+    if (nearest == sorted.end()) {
         return m_length;
     }
-    return nearest->offset + std::max(0, position - nearest->origin.start);
+    return nearest->offset + (nearest->sort == Sort::Copy ? std::max(0, position - nearest->origin.start) : 0);
 }
 
 } // namespace vuescope

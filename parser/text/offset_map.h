@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 namespace vuescope {
@@ -14,11 +15,19 @@ public:
     };
 
     /// The next `length` units stand in the original from `origin` on.
-    void addCopy(int length, int origin);
+    void addCopy(int length, int origin) { add(length, {origin, origin + length}, Sort::Copy); }
+    /// The next `length` units are another spelling of `origin`, as a character is of its escape.
+    void addRespelling(int length, Stretch origin) { add(length, origin, Sort::Respelling); }
     /// The next `length` units are not in the original. Each of them stands for all of `origin`, which may be empty.
-    void addInsertion(int length, Stretch origin);
+    void addInsertion(int length, Stretch origin) { add(length, origin, Sort::Insertion); }
+    /// Call it after the last piece.
+    void finish();
+
+    /// The way on through `next`, whose derived text is this map's original. `next` has only copies and respellings.
+    OffsetMap followedBy(const OffsetMap &next) const;
 
     bool isEmpty() const { return m_pieces.empty(); }
+    bool isOrdered() const { return m_isOrdered; }
     /// The length of the derived text.
     int length() const { return m_length; }
 
@@ -26,24 +35,30 @@ public:
     Stretch originOf(int offset) const;
     /// The least stretch that holds what each unit of `derived` stands for. It must not be empty.
     Stretch originOf(Stretch derived) const;
-    /// The copied unit that stands at `position` in the original, or next after it. Without one, length().
+    /// The unit that spells `position` of the original, or what is next after it. Without one, length().
     int offsetAt(int position) const;
 
 private:
+    enum class Sort : uint8_t { Copy, Respelling, Insertion };
+
     struct Piece {
         int offset = 0;
         Stretch origin;
-        bool isCopy = true;
+        Sort sort = Sort::Copy;
     };
     using Pieces = std::vector<Piece>;
 
-    void add(int length, Stretch origin, bool isCopy);
+    void add(int length, Stretch origin, Sort sort);
     Pieces::const_iterator pieceAt(int offset) const;
+    int lengthOf(Pieces::const_iterator piece) const;
 
     Pieces m_pieces;
     int m_length = 0;
     /// Whether the pieces are in the order of the original, so that both ways can be searched by halves.
     bool m_isOrdered = true;
+    // For pieces that are out of order: those that are no insertions, sorted, and a segment tree of the origins.
+    Pieces m_byOrigin;
+    std::vector<Stretch> m_hulls;
 };
 
 } // namespace vuescope

@@ -62,14 +62,43 @@ Template Template::inPage(const QString &file, Range content, Host host, const Q
     return result;
 }
 
-Template Template::derived(const QString &file, Range content, Host host, QString text, OffsetMap origins)
+Template Template::derived(const QString &file, Range content, Host host, DerivedText &derived, const QString &selector)
 {
-    Q_ASSERT(origins.length() == text.size());
     Template result(file, content, host);
-    result.m_rewritten = std::move(text);
-    result.m_origins = std::move(origins);
-    result.setText(viewOf(result.m_rewritten));
+    result.m_selector = selector;
+    result.m_isVerbatim = false;
+    result.adopt(derived);
     return result;
+}
+
+Template Template::rewritten(DerivedText &derived) const
+{
+    OffsetMap whole;
+    whole.addCopy(m_range.length(), m_range.start);
+    const OffsetMap &onward = m_origins.isEmpty() ? whole : m_origins;
+    derived.origins = derived.origins.followedBy(onward);
+    for (Quoting &quoting : derived.quotings) {
+        // By way of the quotes, since the inside may be empty.
+        quoting.inside = {onward.originOf(quoting.inside.start - 1).end, onward.originOf(quoting.inside.end).start};
+    }
+    return Template::derived(m_file, m_range, m_host, derived, m_selector);
+}
+
+void Template::adopt(DerivedText &derived)
+{
+    m_rewritten = derived.text.take();
+    m_origins = std::move(derived.origins);
+    m_origins.finish();
+    m_quotings = std::move(derived.quotings);
+    std::ranges::sort(m_quotings, {}, [](const Quoting &quoting) { return quoting.inside.start; });
+    setText(viewOf(m_rewritten));
+}
+
+const Quoting *Template::quotingAround(Range range) const
+{
+    const auto next = std::ranges::upper_bound(m_quotings, range.start, {},
+                                               [](const Quoting &quoting) { return quoting.inside.start; });
+    return next != m_quotings.begin() && range.end <= (next - 1)->inside.end ? &*(next - 1) : nullptr;
 }
 
 void Template::setText(Text untrimmed)
@@ -82,11 +111,7 @@ void Template::setText(Text untrimmed)
 void Template::rewriteLines(size_t indent)
 {
     Text rest = textIn(m_file, m_range);
-    TextBuilder out(rest.size());
-    const auto keep = [&](Text piece) {
-        m_origins.addCopy(lengthOf(piece), static_cast<int>(piece.data() - viewOf(m_file).data()));
-        out << piece;
-    };
+    DerivedText out(viewOf(m_file), rest.size());
     while (!rest.empty()) {
         Text line = textBetween(rest.data(), findAny(rest.data(), endOf(rest), u'\n'));
         const Text lineFeed = rest.substr(line.size(), 1);
@@ -94,11 +119,10 @@ void Template::rewriteLines(size_t indent)
         if (!lineFeed.empty() && line.ends_with(u'\r')) {
             line.remove_suffix(1);
         }
-        keep(line.substr(std::min(indent, line.size())));
-        keep(lineFeed);
+        out.copy(line.substr(std::min(indent, line.size())));
+        out.copy(lineFeed);
     }
-    m_rewritten = out.take();
-    setText(viewOf(m_rewritten));
+    adopt(out);
 }
 
 int Template::positionOf(int offset) const
@@ -131,10 +155,15 @@ Range Template::toFile(Span span) const
         return {m_range.start + start, m_range.start + end};
     }
     const OffsetMap::Stretch origin = m_origins.originOf({start, end});
-    return {origin.start, origin.end};
+    // What was made up is shown at the character that it was put before, or else after.
+    const int last = std::min(std::max(origin.end, origin.start + 1), m_range.end);
+    return {std::max(m_range.start, std::min(origin.start, last - 1)), last};
 }
 
-Range Template::toFileWithMargins(Span span) const { return {positionAfter(span.start), positionOf(span.end)}; }
+Range Template::toFileWithMargins(Span span) const
+{
+    return m_isVerbatim ? Range{positionAfter(span.start), positionOf(span.end)} : toFile(span);
+}
 
 int Template::offsetAt(int position) const
 {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parser/text/offset_map.h"
+#include "parser/text/derived_text.h"
 #include "parser/text/range.h"
 
 #include <vector>
@@ -10,7 +10,8 @@ namespace vuescope {
 /// The text that Vue's compiler is handed, and the way back from it to the file.
 class Template {
 public:
-    enum class Host : uint8_t { File, ComponentBlock, Script, BrowserMarkup };
+    /// `Script` is the content of a `<script>` element, and `String` a string in JavaScript.
+    enum class Host : uint8_t { File, ComponentBlock, Script, BrowserMarkup, String };
 
     /// A file that is nothing but a template.
     explicit Template(const QString &file);
@@ -19,8 +20,15 @@ public:
     /// A stretch of a page, with line endings as the browser hands them over.
     static Template inPage(const QString &file, Range content, Host host, const QString &selector);
 
-    /// A `text` that was made from the file's `content` in any other way. `origins` leads from it to the file.
-    static Template derived(const QString &file, Range content, Host host, QString text, OffsetMap origins);
+    /// A text that was made from the file's `content` in any other way. It takes what `derived` has.
+    static Template derived(const QString &file, Range content, Host host, DerivedText &derived,
+                            const QString &selector = {});
+
+    /// The same place in the file with another text, which was made from this one's untrimmed text.
+    Template rewritten(DerivedText &derived) const;
+    void markAsPug() { m_isPug = true; }
+    /// The template was found in a copy of `file` in which some units were overwritten.
+    void unmask(const QString &file) { m_masked = std::exchange(m_file, file); }
 
     /// Trimmed. A Span counts from its start.
     Text text() const { return m_text; }
@@ -35,7 +43,16 @@ public:
     const QString &file() const { return m_file; }
     Range range() const { return m_range; }
     Host host() const { return m_host; }
-    /// What names this template in a page, such as `#app`. Empty elsewhere.
+    bool isPug() const { return m_isPug; }
+    /// Whether the text is in the file as it is, apart from indentation and line endings.
+    bool isVerbatim() const { return m_isVerbatim && m_masked.isEmpty(); }
+    bool hasMaskedText(Range range) const
+    {
+        return !m_masked.isEmpty() && textIn(m_masked, range) != textIn(m_file, range);
+    }
+    /// The string that holds all of `range`, or null.
+    const Quoting *quotingAround(Range range) const;
+    /// What names this template in a page, such as `#app`, or in a script. Empty elsewhere.
     const QString &selector() const { return m_selector; }
 
     Range toFile(Span span) const;
@@ -47,17 +64,23 @@ public:
 private:
     Template(QString file, Range content, Host host);
     void setText(Text untrimmed);
+    void adopt(DerivedText &derived);
     void rewriteLines(size_t indent);
     int positionOf(int offset) const;
     int positionAfter(int offset) const;
 
     QString m_file;
+    QString m_masked;
     QString m_rewritten;
     QString m_selector;
     Text m_text;
     Span m_untrimmed;
     Range m_range;
     Host m_host;
+    bool m_isPug = false;
+    bool m_isVerbatim = true;
+    /// In the order of the file.
+    std::vector<Quoting> m_quotings;
     /// From the untrimmed text to the file. Empty where that text is a stretch of the file.
     OffsetMap m_origins;
 };

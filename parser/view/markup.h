@@ -5,6 +5,7 @@
 #include "parser/view/node_id.h"
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -16,6 +17,21 @@ struct WrittenAttribute {
     Text value;
     /// From the name to the closing quote.
     Span span;
+
+    Span nameSpan() const { return {span.start, span.start + lengthOf(name)}; }
+
+    /// Without its quotes. `text` is what the spans count in.
+    std::optional<Span> valueSpanIn(Text text) const
+    {
+        const Text assignment = trimmed(textIn(text, Span{std::min(nameSpan().end, span.end), span.end}));
+        if (assignment.empty()) {
+            return std::nullopt;
+        }
+        const Text raw = trimmed(assignment.substr(1));
+        const int quote = int{raw.size() > 1 && isQuote(raw.front()) && raw.back() == raw.front()};
+        const auto start = static_cast<int>(raw.data() - text.data());
+        return Span{start + quote, start + lengthOf(raw) - quote};
+    }
 };
 
 /// Whether an attribute's name makes it a directive, in any Vue.

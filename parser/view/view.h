@@ -12,6 +12,7 @@ namespace vuescope {
 
 class Dialect;
 class SyntaxChecker;
+struct Toolchain;
 
 /// One of a node's attributes.
 struct AttributePlace {
@@ -80,7 +81,8 @@ public:
     /// The compiler's diagnostics with those of our own quick checks, for a project that has this Vue.
     virtual Diagnostics diagnosticsFor(std::optional<Release> projectVue) const = 0;
     /// Checks the generated code as a whole, which can be slow on a large broken template.
-    virtual Diagnostics checkCode(SyntaxChecker &checker) const = 0;
+    /// `toolchain` is null for a template that is compiled in the browser.
+    virtual Diagnostics checkCode(SyntaxChecker &checker, const Toolchain *toolchain) const = 0;
     /// The first thing that only a later Vue accepts. `hasErrors` lets it look for the cause of those too.
     virtual std::optional<Span> findLaterSyntax(bool hasErrors) const = 0;
 };

@@ -85,7 +85,10 @@ Diagnostics Compilation::diagnosticsFor(std::optional<Release> projectVue) const
     return all;
 }
 
-Diagnostics Compilation::checkCode(SyntaxChecker &checker) const { return checkRenderCode(*this, checker); }
+Diagnostics Compilation::checkCode(SyntaxChecker &checker, const Toolchain *toolchain) const
+{
+    return checkRenderCode(*this, checker, toolchain);
+}
 
 std::optional<Span> Compilation::findLaterSyntax(bool hasErrors) const
 {

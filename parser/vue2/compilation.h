@@ -38,7 +38,7 @@ public:
     NodeId nodeAtWork() const override;
 
     Diagnostics diagnosticsFor(std::optional<Release> projectVue) const override;
-    Diagnostics checkCode(SyntaxChecker &checker) const override;
+    Diagnostics checkCode(SyntaxChecker &checker, const Toolchain *toolchain) const override;
     std::optional<Span> findLaterSyntax(bool hasErrors) const override;
 
 private:

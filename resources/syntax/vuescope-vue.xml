@@ -23,6 +23,7 @@
         <Detect2Chars char="{" char1="{" attribute="Directive" context="Interpolation"/>
         <StringDetect String="&lt;!--" attribute="Comment" context="Comment"/>
         <RegExpr String="&lt;script(?![\w-])" insensitive="true" attribute="Tag" context="Script tag"/>
+        <RegExpr String="&lt;template(?=\s[^&gt;]*\blang\s*=\s*[&quot;']?(?:pug|jade)\b)" attribute="Tag" context="Pug tag"/>
         <RegExpr String="&lt;style(?![\w-])" insensitive="true" attribute="Tag" context="Style tag"/>
         <RegExpr String="&lt;[/!]?[A-Za-z_][^\s/&lt;&gt;]*" attribute="Tag" context="Tag"/>
         <IncludeRules context="FindEntityRefs##HTML"/>
@@ -91,6 +92,15 @@
         <Int attribute="Number"/>
       </context>
 
+      <context name="Pug tag" attribute="Normal" lineEndContext="#stay">
+        <Detect2Chars char="/" char1="&gt;" attribute="Tag" context="#pop"/>
+        <DetectChar char="&gt;" attribute="Tag" context="#pop!Pug"/>
+        <IncludeRules context="Attributes"/>
+      </context>
+      <context name="Pug" attribute="Normal" lineEndContext="#stay">
+        <StringDetect String="&lt;/template" column="0" attribute="Tag" context="#pop!Tag"/>
+        <IncludeRules context="##Vuescope Pug"/>
+      </context>
       <context name="Script tag" attribute="Normal" lineEndContext="#stay">
         <Detect2Chars char="/" char1="&gt;" attribute="Tag" context="#pop"/>
         <DetectChar char="&gt;" attribute="Tag" context="#pop!Script"/>

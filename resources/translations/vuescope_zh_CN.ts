@@ -115,12 +115,6 @@ Commands:
         <source>cannot read %1: %2</source>
         <translation>无法读取 %1：%2</translation>
     </message>
-    <message>
-        <source>%1: no HTML template
-</source>
-        <translation>%1：没有 HTML 模板
-</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s) checked: %1</source>
         <translation>
@@ -139,15 +133,21 @@ Commands:
         <source>In folders, also read what Git ignores.</source>
         <translation>在文件夹中也读取被 Git 忽略的内容。</translation>
     </message>
-    <message>
-        <source>no .vue file and no HTML template was found</source>
-        <translation>没有找到 .vue 文件或 HTML 模板</translation>
-    </message>
     <message numerus="yes">
         <source>%n file(s) could not be read</source>
         <translation>
             <numerusform>%n 个文件无法读取</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>no .vue file and no other template was found</source>
+        <translation>没有找到 .vue 文件或其他模板</translation>
+    </message>
+    <message>
+        <source>%1: no template that can be read
+</source>
+        <translation>%1：没有可读取的模板
+</translation>
     </message>
 </context>
 <context>
@@ -577,20 +577,8 @@ Commands:
         <translation>加上 `&lt;/%1&gt;`，或检查块内是否有未闭合的注释或标签。</translation>
     </message>
     <message>
-        <source>This template is written in %1, and Vuescope reads only HTML.</source>
-        <translation>此模板用 %1 编写，而 Vuescope 只读取 HTML。</translation>
-    </message>
-    <message>
         <source>Convert it to HTML to inspect it.</source>
         <translation>转换为 HTML 后即可检查。</translation>
-    </message>
-    <message>
-        <source>This template lives in another file, `%1`.</source>
-        <translation>此模板位于另一个文件 `%1` 中。</translation>
-    </message>
-    <message>
-        <source>Open that file to inspect it.</source>
-        <translation>打开该文件即可检查。</translation>
     </message>
     <message>
         <source>This page has no template: no x-template script, no `&lt;template id&gt;` and no mount element.</source>
@@ -989,14 +977,6 @@ Commands:
         <translation>模板使用了 Vuescope 无法读取的语言。</translation>
     </message>
     <message>
-        <source>The template lives in another file.</source>
-        <translation>模板位于另一个文件中。</translation>
-    </message>
-    <message>
-        <source>A page has no template.</source>
-        <translation>页面中没有模板。</translation>
-    </message>
-    <message>
         <source>A Vue 3 file is being read as Vue 2.</source>
         <translation>Vue 3 文件正被当作 Vue 2 读取。</translation>
     </message>
@@ -1216,6 +1196,222 @@ Commands:
         <source>Filter the list in a computed property, or move `v-for` to a `&lt;template&gt;` around the element and its later branches.</source>
         <translation>在计算属性中过滤列表，或把 `v-for` 移到包裹该元素及其后续分支的 `&lt;template&gt;` 上。</translation>
     </message>
+    <message>
+        <source>This template is written in %1, and Vuescope reads only HTML and Pug.</source>
+        <translation>此模板用 %1 编写，而 Vuescope 只读取 HTML 和 Pug。</translation>
+    </message>
+    <message>
+        <source>The file that a template lives in cannot be found.</source>
+        <translation>找不到模板所在的文件。</translation>
+    </message>
+    <message>
+        <source>This template lives in another file, `%1`, which cannot be found.</source>
+        <translation>此模板位于另一个文件 `%1` 中，但找不到该文件。</translation>
+    </message>
+    <message>
+        <source>Correct the path, or open that file to inspect it.</source>
+        <translation>请更正路径，或打开该文件来查看。</translation>
+    </message>
+    <message>
+        <source>A page or a script has no template.</source>
+        <translation>页面或脚本中没有模板。</translation>
+    </message>
+    <message>
+        <source>This script has no component with a string for its `%1`.</source>
+        <translation>此脚本中没有以字符串作为 `%1` 的组件。</translation>
+    </message>
+    <message>
+        <source>A template in a script is put together when the script runs.</source>
+        <translation>脚本中的模板要到运行时才拼接出来。</translation>
+    </message>
+    <message>
+        <source>This template cannot be read, because `%1` is known only when the script runs.</source>
+        <translation>无法读取此模板，因为 `%1` 要到脚本运行时才能确定。</translation>
+    </message>
+    <message>
+        <source>Write it as one string, and bind what varies with Vue&apos;s own syntax.</source>
+        <translation>请写成一个字符串，变化的部分用 Vue 自己的语法绑定。</translation>
+    </message>
+    <message>
+        <source>A variable has a name that a module may not use.</source>
+        <translation>变量使用了模块中不允许的名称。</translation>
+    </message>
+    <message>
+        <source>%2 refuses `%1` as a variable&apos;s name, because it makes strict code of the template.</source>
+        <translation>%2 不允许用 `%1` 作变量名，因为它会把模板变成严格模式代码。</translation>
+    </message>
+    <message>
+        <source>Choose another name. To rename a slot&apos;s prop, write `{ %1: other }`.</source>
+        <translation>请换一个名称。要重命名插槽 prop，可写 `{ %1: other }`。</translation>
+    </message>
+    <message>
+        <source>A build refuses `%1` as a variable&apos;s name, because it makes strict code of the template.</source>
+        <translation>构建不允许用 `%1` 作变量名，因为它会把模板变成严格模式代码。</translation>
+    </message>
+    <message>
+        <source>Two variables of one `v-for`, slot or function have the same name.</source>
+        <translation>同一个 `v-for`、插槽或函数中有两个同名变量。</translation>
+    </message>
+    <message>
+        <source>%2 refuses a second `%1` here, because it makes strict code of the template.</source>
+        <translation>%2 不允许这里出现第二个 `%1`，因为它会把模板变成严格模式代码。</translation>
+    </message>
+    <message>
+        <source>Give each its own name, even if it goes unused.</source>
+        <translation>即使不使用，也请给每个变量起不同的名称。</translation>
+    </message>
+    <message>
+        <source>A build refuses a second `%1` here, because it makes strict code of the template.</source>
+        <translation>构建不允许这里出现第二个 `%1`，因为它会把模板变成严格模式代码。</translation>
+    </message>
+    <message>
+        <source>A number has a leading zero, or a string an octal escape.</source>
+        <translation>数字以零开头，或字符串中有八进制转义。</translation>
+    </message>
+    <message>
+        <source>%2 refuses `%1`, because strict code has no leading zeros and no octal escapes.</source>
+        <translation>%2 不接受 `%1`，因为严格模式不允许前导零和八进制转义。</translation>
+    </message>
+    <message>
+        <source>Write the number in decimal or with `0o`, and the escape with `\x`.</source>
+        <translation>数字请用十进制或 `0o` 书写，转义请用 `\x`。</translation>
+    </message>
+    <message>
+        <source>A build refuses `%1`, because strict code has no leading zeros and no octal escapes.</source>
+        <translation>构建不接受 `%1`，因为严格模式不允许前导零和八进制转义。</translation>
+    </message>
+    <message>
+        <source>`delete` is applied to a variable.</source>
+        <translation>对变量使用了 `delete`。</translation>
+    </message>
+    <message>
+        <source>%2 refuses to delete `%1`, because strict code deletes only properties.</source>
+        <translation>%2 不允许删除 `%1`，因为严格模式只能删除属性。</translation>
+    </message>
+    <message>
+        <source>Remove the item from the list or object that holds it.</source>
+        <translation>请从包含它的列表或对象中移除该项。</translation>
+    </message>
+    <message>
+        <source>A build refuses to delete `%1`, because strict code deletes only properties.</source>
+        <translation>构建不允许删除 `%1`，因为严格模式只能删除属性。</translation>
+    </message>
+    <message>
+        <source>A statement is not allowed in strict code.</source>
+        <translation>严格模式不允许此语句。</translation>
+    </message>
+    <message>
+        <source>%2 refuses `%1` here, because it makes strict code of the template.</source>
+        <translation>%2 不接受这里的 `%1`，因为它会把模板变成严格模式代码。</translation>
+    </message>
+    <message>
+        <source>Move this code into a method, and write it as strict code.</source>
+        <translation>请把这段代码移到方法中，并按严格模式编写。</translation>
+    </message>
+    <message>
+        <source>A build refuses `%1` here, because it makes strict code of the template.</source>
+        <translation>构建不接受这里的 `%1`，因为它会把模板变成严格模式代码。</translation>
+    </message>
+    <message>
+        <source>The build&apos;s Bublé does not take this JavaScript.</source>
+        <translation>构建中的 Bublé 不接受这段 JavaScript。</translation>
+    </message>
+    <message>
+        <source>Bublé, which vue-loader runs on the templates of Vue 2.6 and older, refuses `%1` here.</source>
+        <translation>vue-loader 会用 Bublé 处理 Vue 2.6 及更早版本的模板，而它不接受这里的 `%1`。</translation>
+    </message>
+    <message>
+        <source>Move the expression into a computed property or a method, or upgrade to Vue 2.7.</source>
+        <translation>请把表达式移到计算属性或方法中，或升级到 Vue 2.7。</translation>
+    </message>
+    <message>
+        <source>Pug cannot read a line.</source>
+        <translation>Pug 无法读取某一行。</translation>
+    </message>
+    <message>
+        <source>Pug does not expect `%1` here.</source>
+        <translation>Pug 不接受这里的 `%1`。</translation>
+    </message>
+    <message>
+        <source>Attributes go in parentheses right after the tag. A line of text starts with `|`.</source>
+        <translation>属性应写在紧跟标签的圆括号中。文本行以 `|` 开头。</translation>
+    </message>
+    <message>
+        <source>Pug refuses a line&apos;s indentation.</source>
+        <translation>Pug 不接受某一行的缩进。</translation>
+    </message>
+    <message>
+        <source>Pug refuses this indentation.</source>
+        <translation>Pug 不接受此缩进。</translation>
+    </message>
+    <message>
+        <source>Line it up with an earlier line, or indent it below a tag. Use either tabs or spaces throughout.</source>
+        <translation>请与前面的某一行对齐，或缩进到标签之下。全文只用制表符或只用空格。</translation>
+    </message>
+    <message>
+        <source>A bracket in Pug has no partner.</source>
+        <translation>Pug 中有括号没有配对。</translation>
+    </message>
+    <message>
+        <source>Pug finds no partner for this `%1`.</source>
+        <translation>Pug 找不到与此 `%1` 配对的符号。</translation>
+    </message>
+    <message>
+        <source>Look for a missing bracket or quote.</source>
+        <translation>请检查是否缺少括号或引号。</translation>
+    </message>
+    <message>
+        <source>Pug cannot read a value as JavaScript.</source>
+        <translation>Pug 无法把某个值读作 JavaScript。</translation>
+    </message>
+    <message>
+        <source>Pug cannot read `%1` as one JavaScript expression.</source>
+        <translation>Pug 无法把 `%1` 读作一个 JavaScript 表达式。</translation>
+    </message>
+    <message>
+        <source>Put the value in quotes. A value of several lines takes backticks, or a backslash before each line break.</source>
+        <translation>请给值加上引号。多行的值要用反引号，或在每个换行前加反斜杠。</translation>
+    </message>
+    <message>
+        <source>Pug expects a value here.</source>
+        <translation>Pug 在这里需要一个值。</translation>
+    </message>
+    <message>
+        <source>A tag in Pug has the same attribute twice.</source>
+        <translation>Pug 中的标签有重复的属性。</translation>
+    </message>
+    <message>
+        <source>Pug refuses a second `%1` on one tag.</source>
+        <translation>Pug 不允许同一标签上出现第二个 `%1`。</translation>
+    </message>
+    <message>
+        <source>Remove one of them.</source>
+        <translation>请删除其中一个。</translation>
+    </message>
+    <message>
+        <source>An element in Pug that must be empty has content.</source>
+        <translation>Pug 中必须为空的元素带有内容。</translation>
+    </message>
+    <message>
+        <source>Pug refuses content inside `%1`, which closes itself.</source>
+        <translation>`%1` 是自闭合的，Pug 不允许其中有内容。</translation>
+    </message>
+    <message>
+        <source>Put the content beside the element.</source>
+        <translation>请把内容放在该元素旁边。</translation>
+    </message>
+    <message>
+        <source>The Pug is a program, which Vuescope does not run.</source>
+        <translation>这段 Pug 是程序，Vuescope 不会运行它。</translation>
+    </message>
+    <message>
+        <source>This template cannot be read, because Pug would have to run `%1`.</source>
+        <translation>无法读取此模板，因为 Pug 需要运行 `%1`。</translation>
+    </message>
+    <message>
+        <source>Use Vue&apos;s own directives in its place, and put attribute values in quotes.</source>
+        <translation>请改用 Vue 自己的指令，并给属性值加上引号。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -1403,6 +1599,10 @@ Commands:
         <source>Add `%1`</source>
         <translation>添加 `%1`</translation>
     </message>
+    <message>
+        <source>Write it with `== null`</source>
+        <translation>改用 `== null` 书写</translation>
+    </message>
 </context>
 <context>
     <name>Helper</name>
@@ -1491,6 +1691,45 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Navigator</name>
+    <message>
+        <source>&lt;%1&gt; comes from “%2”, which is a package or cannot be found.</source>
+        <translation>&lt;%1&gt; 来自“%2”，它是一个包，或者无法找到。</translation>
+    </message>
+    <message>
+        <source>No declaration of %1 was found in the component, its mixins or the open folder.</source>
+        <translation>在组件、其混入和已打开的文件夹中都没有找到 %1 的声明。</translation>
+    </message>
+    <message>
+        <source>&lt;%1&gt; declares no prop %2.</source>
+        <translation>&lt;%1&gt; 没有声明 prop %2。</translation>
+    </message>
+    <message>
+        <source>This file does not register &lt;%1&gt;. Open its folder to look for a global component.</source>
+        <translation>此文件没有注册 &lt;%1&gt;。打开其文件夹可查找全局组件。</translation>
+    </message>
+    <message>
+        <source>Nothing in this file or the open folder registers &lt;%1&gt; by name. A plugin may.</source>
+        <translation>此文件和已打开的文件夹中都没有按名称注册 &lt;%1&gt;。它可能由插件注册。</translation>
+    </message>
+    <message>
+        <source>Nothing registers &lt;%1&gt; by name. This is the one file that is named like it.</source>
+        <translation>没有代码按名称注册 &lt;%1&gt;。这是唯一与它同名的文件。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be found.</source>
+        <translation>找不到“%1”。</translation>
+    </message>
+    <message>
+        <source>Put the caret on a component&apos;s tag, on a prop, or on a name in an expression.</source>
+        <translation>请把光标放在组件标签、prop 或表达式中的名称上。</translation>
+    </message>
+    <message>
+        <source>Put the caret on a component&apos;s tag, or in its template.</source>
+        <translation>请把光标放在组件标签上，或放在它的模板中。</translation>
+    </message>
+</context>
+<context>
     <name>Options</name>
     <message>
         <source>option &quot;whitespace&quot; must be &quot;preserve&quot; or &quot;condense&quot;</source>
@@ -1551,6 +1790,14 @@ Commands:
         <source>%1 cannot be read as JSON, so the project&apos;s Vue and build may differ from those used here.</source>
         <translation>%1 无法作为 JSON 读取，因此项目的 Vue 和构建设置可能与这里使用的不同。</translation>
     </message>
+    <message>
+        <source>%1 sets %2.</source>
+        <translation>%1 设置了 %2。</translation>
+    </message>
+    <message>
+        <source>%1 computes %2, and Vuescope does not run it: if that differs from the options used here, set it yourself.</source>
+        <translation>%1 中的 %2 是计算得出的，而 Vuescope 不会运行它：如果与这里使用的选项不同，请自行设置。</translation>
+    </message>
 </context>
 <context>
     <name>ReadingText</name>
@@ -1581,6 +1828,10 @@ Commands:
     <message>
         <source>package.json is broken</source>
         <translation>package.json 已损坏</translation>
+    </message>
+    <message>
+        <source>A template in a string is compiled in the browser, with Vue&apos;s defaults.</source>
+        <translation>字符串中的模板在浏览器中编译，使用 Vue 的默认选项。</translation>
     </message>
 </context>
 <context>
@@ -2400,6 +2651,14 @@ Commands:
         <source>Cannot read %1: %2.</source>
         <translation>无法读取 %1：%2。</translation>
     </message>
+    <message>
+        <source>This component&apos;s template is in %1.</source>
+        <translation>此组件的模板位于 %1。</translation>
+    </message>
+    <message>
+        <source>Open It</source>
+        <translation>打开它</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::EditorTabs</name>
@@ -2414,10 +2673,6 @@ Commands:
 </context>
 <context>
     <name>vuescope::FileCommands</name>
-    <message>
-        <source>Components and pages (*.vue *.html *.htm);;All files (*)</source>
-        <translation>组件和页面 (*.vue *.html *.htm);;所有文件 (*)</translation>
-    </message>
     <message>
         <source>&amp;New</source>
         <translation>新建(&amp;N)</translation>
@@ -2518,6 +2773,10 @@ Commands:
         <source>The file is as it was, and your text is still here.</source>
         <translation>文件保持原样，你的文本仍在这里。</translation>
     </message>
+    <message>
+        <source>Files with templates (%1);;All files (*)</source>
+        <translation>含模板的文件 (%1);;所有文件 (*)</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::FilesPane</name>
@@ -2562,8 +2821,8 @@ Commands:
         </translation>
     </message>
     <message>
-        <source>This folder has no .vue file and no HTML template.</source>
-        <translation>此文件夹中没有 .vue 文件或 HTML 模板。</translation>
+        <source>This folder has no .vue file and no other template.</source>
+        <translation>此文件夹中没有 .vue 文件或其他模板。</translation>
     </message>
 </context>
 <context>
@@ -2726,6 +2985,32 @@ Commands:
     </message>
 </context>
 <context>
+    <name>vuescope::GoCommands</name>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>转到定义(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Find the Component&apos;s &amp;Uses</source>
+        <translation>查找组件的使用位置(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Open a folder to find where a component is used.</source>
+        <translation>打开文件夹后才能查找组件的使用位置。</translation>
+    </message>
+    <message>
+        <source>Go &amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::HtmlPane</name>
+    <message>
+        <source>The HTML that Vue reads</source>
+        <translation>Vue 读取的 HTML</translation>
+    </message>
+</context>
+<context>
     <name>vuescope::Inspection</name>
     <message>
         <source>Open a file to inspect its template.</source>
@@ -2746,6 +3031,10 @@ Commands:
     <message>
         <source>The template has no element yet. Type one, such as &lt;div&gt;&lt;/div&gt;.</source>
         <translation>模板中还没有元素。请输入一个，例如 &lt;div&gt;&lt;/div&gt;。</translation>
+    </message>
+    <message>
+        <source>The template is in another file.</source>
+        <translation>模板位于另一个文件中。</translation>
     </message>
 </context>
 <context>
@@ -2833,6 +3122,10 @@ Commands:
         <source>It agrees with the compilers of Vue 2.7.16 and 2.6.14, and is built with Qt, KSyntaxHighlighting and QuickJS. The Chinese text is model-translated.</source>
         <translation>其结果与 Vue 2.7.16 和 2.6.14 的编译器一致，基于 Qt、KSyntaxHighlighting 和 QuickJS 构建。中文文本由模型翻译。</translation>
     </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::OptionsPane</name>
@@ -2911,6 +3204,10 @@ Commands:
     <message>
         <source>Reset to the Project&apos;s</source>
         <translation>恢复为项目的设置</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>脚本</translation>
     </message>
 </context>
 <context>
@@ -3120,6 +3417,18 @@ Commands:
         <source>The search stopped: %1</source>
         <translation>搜索已中止：%1</translation>
     </message>
+    <message>
+        <source>Copy All</source>
+        <translation>全部复制</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Uses of %1</source>
+        <translation>%1 的使用位置</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::StatusBar</name>
@@ -3260,10 +3569,6 @@ Commands:
 <context>
     <name>vuescope::TreePane</name>
     <message>
-        <source>Template in this page</source>
-        <translation>此页面中的模板</translation>
-    </message>
-    <message>
         <source>&amp;Pin for Comparison</source>
         <translation>固定以便比较(&amp;P)</translation>
     </message>
@@ -3320,6 +3625,14 @@ Commands:
     <message>
         <source>Against the pin: %1 added, %2 removed, %3 changed.</source>
         <translation>与固定的结果相比：新增 %1，删除 %2，修改 %3。</translation>
+    </message>
+    <message>
+        <source>Template in this file</source>
+        <translation>此文件中的模板</translation>
+    </message>
+    <message>
+        <source>%1 (unreadable: it is computed)</source>
+        <translation>%1（无法读取：由计算得出）</translation>
     </message>
 </context>
 <context>

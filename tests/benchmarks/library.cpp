@@ -1,3 +1,4 @@
+#include "parser/source/pug/pug.h"
 #include "tests/benchmarks/measure.h"
 
 #include <malloc.h>
@@ -19,6 +20,21 @@ double measureThroughput(const std::vector<QString> &templates, Stage stage, int
         best = std::min(best, secondsFor([&] {
                             for (const QString &text : templates) {
                                 analyze(Template(text), options, checker, stage);
+                            }
+                        }));
+    }
+    return best;
+}
+
+double measurePugConversion(const std::vector<QString> &texts, int rounds)
+{
+    double best = qInf();
+    for (int round = 0; round < rounds; ++round) {
+        best = std::min(best, secondsFor([&] {
+                            for (const QString &text : texts) {
+                                if (!std::holds_alternative<Template>(pug::convert(Template(text)))) {
+                                    qFatal("a file is not plain Pug");
+                                }
                             }
                         }));
     }

@@ -48,9 +48,9 @@ int main(int argc, char *argv[])
                                                                         {"tasks", bench::measureWindowTasks},
                                                                         {"growth", bench::measureGrowth}};
     if (!understood || rounds < 1 || parser.positionalArguments().isEmpty() ||
-        !(windowStages.contains(stage) || QStringList{"parse", "compile", "memory"}.contains(stage))) {
+        !(windowStages.contains(stage) || QStringList{"parse", "compile", "pug", "memory"}.contains(stage))) {
         return refuse(
-            "usage: --stage parse|compile|memory [--rounds N] FILE..., or --stage keystroke|tasks|growth FILE");
+            "usage: --stage parse|compile|pug|memory [--rounds N] FILE..., or --stage keystroke|tasks|growth FILE");
     }
 
     std::vector<QString> texts;
@@ -67,6 +67,8 @@ int main(int argc, char *argv[])
     if (stage == u"memory") {
         return print(bench::measureAnalysisMemory(texts));
     }
-    std::printf("%.9f\n", bench::measureThroughput(texts, stage == u"parse" ? Stage::Parse : Stage::Compile, rounds));
+    std::printf("%.9f\n", stage == u"pug" ? bench::measurePugConversion(texts, rounds)
+                                          : bench::measureThroughput(
+                                                texts, stage == u"parse" ? Stage::Parse : Stage::Compile, rounds));
     return 0;
 }

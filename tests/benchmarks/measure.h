@@ -26,6 +26,7 @@ size_t heapInUse();
 
 // The stages. Each gives what its last line prints.
 double measureThroughput(const std::vector<QString> &templates, Stage stage, int rounds);
+double measurePugConversion(const std::vector<QString> &texts, int rounds);
 QJsonObject measureAnalysisMemory(const std::vector<QString> &templates);
 QJsonObject measureKeystrokes(const QString &path);
 QJsonObject measureWindowTasks(const QString &path);

@@ -4,7 +4,8 @@ const { execFileSync, spawnSync } = require('child_process')
 const fs = require('fs')
 const os = require('os')
 const path = require('path')
-const { corpus, filesUnder } = require('../conformance/packages')
+const { corpus, filesUnder, install } = require('../conformance/packages')
+const { pugToHtml } = require('../conformance/pug')
 const { babelParse, libraryPieces, ours: ourParser } = require('../js/pieces')
 const vue = require('../conformance/reference').compiler('2.7')
 
@@ -62,6 +63,13 @@ function measure(scratch) {
   // Without the ESTree plugin, which would slow Babel down.
   const babel = bestSeconds(20, () => scripts.forEach(piece => { try { babelParse(piece, []) } catch { /* one is broken */ } }))
   report('parsing scripts, times Babel', babel / ourParse, babel / ourParse >= 5, 'at least 5', `${ms(ourParse)} and ${ms(babel)}`)
+
+  const pug = require(path.join(install('pug@3.0.4'), 'pug'))
+  const pugBlocks = corpus('pug').map(file => vue.parseComponent(read(file)).template?.content).filter(text => text && pugToHtml(text)?.html)
+  const pugFiles = pugBlocks.map((text, i) => write(`pug/${i}.pug`, text))
+  const ourPug = Number(execFileSync('build/bin/vuescope-bench', ['--stage', 'pug', '--rounds', '20', ...pugFiles], { encoding: 'utf8' }))
+  const theirPug = bestSeconds(20, () => pugBlocks.forEach(text => pug.render(text, { doctype: 'html' })))
+  report('converting Pug, times the pug package', theirPug / ourPug, theirPug / ourPug >= 20, 'at least 20', `${ms(ourPug)} and ${ms(theirPug)}`)
 
   const components = corpus().map(read)
   // Each copy differs, or V8 would answer `new Function` from its cache.

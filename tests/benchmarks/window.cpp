@@ -163,7 +163,7 @@ QJsonObject measureKeystrokes(const QString &path)
     bare.resize(bench.editor.size());
     auto *const highlighter = new KSyntaxHighlighting::SyntaxHighlighter(bare.document());
     highlighter->setTheme(repository.defaultTheme());
-    highlighter->setDefinition(vueSyntax());
+    highlighter->setDefinition(syntaxFor({}));
     bare.setPlainText(bench.inspection.document()->text());
     bare.show();
     const auto always = [] { return true; };

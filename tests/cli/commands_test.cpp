@@ -53,7 +53,7 @@ private Q_SLOTS:
         writeBytes(m_folder.filePath("page.html"),
                    R"(<body><p id="app">a</p><template id="b"><i v-else></i></template></body>)");
         writeBytes(m_folder.filePath("latin1.vue"), "caf\xE9");
-        writeBytes(m_folder.filePath("pug.vue"), R"(<template lang="pug">p a</template>)");
+        writeBytes(m_folder.filePath("pug.vue"), R"(<template lang="pug">p #{a}</template>)");
     }
 
     void textHasAnAlignedFrame()
@@ -106,8 +106,8 @@ private Q_SLOTS:
         QCOMPARE(log["runs"][0]["tool"]["driver"]["rules"][results[1]["ruleIndex"].toInt()]["id"],
                  "no-deprecated-slot-attribute");
         QCOMPARE(results[1]["level"], "note");
-        QCOMPARE(results[3]["fixes"][0]["artifactChanges"][0]["replacements"][0]["insertedContent"]["text"],
-                 R"(="c" @update:b="c = $event")");
+        QCOMPARE(results[3]["fixes"][0]["artifactChanges"][0]["replacements"][1]["insertedContent"]["text"],
+                 R"(" @update:b="c = $event")");
         QCOMPARE(log["runs"][0]["language"], "en-US");
         QCOMPARE(run({"check", "--format", "sarif", "src"}, {}, "zh_CN.UTF-8").line(0)["runs"][0]["language"], "zh-CN");
         const QJsonArray rules = log["runs"][0]["tool"]["driver"]["rules"].toArray();
@@ -241,12 +241,35 @@ private Q_SLOTS:
         }
     }
 
-    void pugHasNoTreeAndNoSteps()
+    void pugThatIsAProgramHasNoTreeAndNoSteps()
     {
         const QJsonValue dump = run({"dump", "pug.vue"}).line(0);
         QVERIFY(dump["ast"].isNull());
         QVERIFY(dump["diagnostics"][0]["message"].toString().contains("Pug"));
         QCOMPARE(run({"trace", "--format", "json", "pug.vue"}).line(0)["steps"], QJsonArray());
+    }
+
+    void templatesAreFollowedIntoOtherFilesAndScripts()
+    {
+        writeBytes(
+            m_folder.filePath("far/a/b/c.vue"),
+            "<template lang=\"pug\" src=\"../../c.pug\"/><script>Vue.component('d', { template: '<d>' })</script>");
+        writeBytes(m_folder.filePath("far/c.pug"), "p(:a=\"010\")");
+        writeBytes(m_folder.filePath("far/server.pug"), "include a");
+        writeBytes(m_folder.filePath("far/plain.js"), "f({ template: 1 })");
+        writeBytes(m_folder.filePath("far/x.ts"), "new Vue({ template: '<x-a :label-col=\\'b\\' c/>' })");
+        const Run folder = run({"check", "far"});
+        QVERIFY2(folder.out.contains("far/c.pug:1:7: error") && folder.out.contains("c.vue:1:81: error"),
+                 qPrintable(folder.out));
+        QVERIFY2(folder.err.endsWith("3 files checked: 2 errors\n"), qPrintable(folder.err));
+        QVERIFY(run({"check", "far/a/b/c.vue"}).out.contains("legacy-octal"));
+        QCOMPARE(run({"dump", "far/a/b/c.vue"}).line(0)["scriptTemplates"][0]["template"], "d");
+
+        const QJsonValue attributes =
+            run({"query", "--format", "json", "[:labelCol]", "far"}).line(0)["matches"][0]["attributes"];
+        QCOMPARE(attributes[0]["nameRange"], (QJsonObject{{"start", 26}, {"end", 36}}));
+        QCOMPARE(attributes[0]["valueRange"], (QJsonObject{{"start", 39}, {"end", 40}}));
+        QVERIFY(attributes[1]["name"] == "c" && attributes[1]["valueRange"].isUndefined());
     }
 
     void stepsListTheOpenTags()

@@ -41,7 +41,7 @@ private Q_SLOTS:
     void foldersAreWalkedOnceAndInOrder()
     {
         const QTemporaryDir folder;
-        touch(folder, {"b.vue", "a/Z.VUE", "a/c.html", "a/d.js", ".nuxt/e.vue", "._b.vue", "node_modules/f.vue"});
+        touch(folder, {"b.vue", "a/Z.VUE", "a/c.html", "a/d.css", ".nuxt/e.vue", "._b.vue", "node_modules/f.vue"});
         QFile::link(folder.path(), folder.filePath("a/loop"));
         QFile::link(folder.filePath("a"), folder.filePath("0-alias"));
         QFile::link(folder.filePath("gone"), folder.filePath("broken.vue"));

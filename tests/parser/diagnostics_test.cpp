@@ -16,6 +16,7 @@ class DiagnosticsTest : public QObject {
     {
         FileSettings settings = as(kind, entry.severity == Severity::Migration);
         settings.projectVue = Release{2, entry.code == Code::NeedsVue26 || entry.code == Code::NeedsVue25 ? 4 : 7};
+        settings.toolchain.runsBuble = entry.code == Code::BeyondBuble;
         return settings;
     }
 
@@ -64,7 +65,7 @@ private Q_SLOTS:
             if (needsGeneratedInput(entry.code)) {
                 continue;
             }
-            const QString example = row.captured(1).replace("\\|", "|");
+            const QString example = row.captured(1).replace("\\|", "|").replace(u'↵', u'\n');
             const auto kind = example.startsWith("<template") ? std::optional(FileKind::Component) : std::nullopt;
             QVERIFY2(reports(example, entry, kind), entry.name);
             QVERIFY2(!reports(row.captured(2), entry, kind), entry.name);

@@ -12,7 +12,7 @@ class SourceTest : public QObject {
     static QStringList templatesIn(const QString &file)
     {
         QStringList found;
-        for (const Template &source : findTemplates(dialectFor({}), file, std::nullopt).templates) {
+        for (const auto &[source, owner, options] : findTemplates(dialectFor({}), file, std::nullopt).templates) {
             found << source.selector() + u'=' + toQString(source.text());
         }
         return found;
@@ -79,7 +79,7 @@ private Q_SLOTS:
     void offsetsMapBothWays()
     {
         const QString file = "<template>\r\n    <p>\r\n\r\n      😀\r\n    </p>\r\n</template>";
-        const Template source = findTemplates(dialectFor({}), file, FileKind::Component).templates.at(0);
+        const Template source = findTemplates(dialectFor({}), file, FileKind::Component).templates.at(0).source;
         QCOMPARE(toQString(source.text()), "<p>\n\n  😀\n</p>");
         for (int offset = 0; offset < lengthOf(source.text()); ++offset) {
             const Range range = source.toFile({offset, offset + 1});
@@ -92,7 +92,9 @@ private Q_SLOTS:
     {
         // `p(id=x).a` as `<p class="a" id=x>`.
         const QString file = "p(id=x).a";
-        OffsetMap origins;
+        DerivedText html(viewOf(file));
+        html.text << u"<p class=\"a\" id=x>"sv;
+        OffsetMap &origins = html.origins;
         origins.addInsertion(1, {0, 0});
         origins.addCopy(1, 0);
         origins.addInsertion(8, {7, 8});
@@ -100,8 +102,7 @@ private Q_SLOTS:
         origins.addInsertion(2, {9, 9});
         origins.addCopy(4, 2);
         origins.addInsertion(1, {9, 9});
-        const Template source =
-            Template::derived(file, {0, 9}, Template::Host::ComponentBlock, "<p class=\"a\" id=x>", origins);
+        const Template source = Template::derived(file, {0, 9}, Template::Host::ComponentBlock, html);
         QCOMPARE(textAt(file, source.toFile({3, 12})), ".a");
         QCOMPARE(textAt(file, source.toFile({13, 17})), "id=x");
         QCOMPARE(textAt(file, source.toFile({10, 15})), "id=x).a");

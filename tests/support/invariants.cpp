@@ -106,7 +106,8 @@ void checkTrace(const View &analysis, unsigned choice)
     }
     const bool refused =
         std::ranges::find(analysis.diagnostics, Code::LimitExceeded, &Diagnostic::code) != analysis.diagnostics.end();
-    require(refused || covered == whole.end || analysis.source.untrimmed().isEmpty(), "every character lies in a step");
+    require(refused || !analysis.source.isVerbatim() || covered == whole.end || analysis.source.untrimmed().isEmpty(),
+            "every character lies in a step");
 
     const size_t index = choice % steps.size();
     const ViewPtr state = trace.stateAt(index);
@@ -172,6 +173,13 @@ FileSettings settingsNumber(unsigned number)
 {
     constexpr std::optional<FileKind> kinds[] = {FileKind::Template, FileKind::Component, FileKind::Page, std::nullopt};
     FileSettings settings{kinds[number % 4], {}, true};
+    // From 64 on, the first of each four is Pug, and the others stand for a script and for a server's views.
+    if (number / 64 % 2 == 1) {
+        constexpr const char *servers[] = {"blade", "twig", "erb"};
+        settings.kind = number % 4 == 0 ? FileKind::Pug : number % 4 == 1 ? FileKind::Script : FileKind::Page;
+        settings.language = settings.kind == FileKind::Page ? servers[number / 4 % 3] : "ts";
+    }
+    settings.toolchain.runsBuble = number / 16 % 2 == 1;
     switch (number / 4 % 4) {
     case 1: settings.options = {.whitespace = WhitespaceMode::Condense, .comments = true, .delimiters = {}}; break;
     case 2:

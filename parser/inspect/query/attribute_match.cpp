@@ -1,5 +1,7 @@
 #include "parser/inspect/query/attribute_match.h"
 
+#include "parser/text/javascript.h"
+
 #include <QStringList>
 
 namespace vuescope {
@@ -41,6 +43,16 @@ bool namesAttribute(Text wantedName, Text writtenName)
     return more.empty() || wantsAnyArgument || (isDirectiveName(writtenName) && (addsModifier || addsArgument));
 }
 
+/// A component takes a prop in either spelling. That does not go for an event, a slot or a computed name.
+bool namesProp(Text wantedName, Text writtenName)
+{
+    const bool isProp =
+        (ShortName(writtenName).sign == u':' || !isDirectiveName(writtenName)) && writtenName.find(u'[') == notFound;
+    const bool mayDiffer =
+        std::ranges::any_of(writtenName, isAsciiUpper) || std::ranges::any_of(wantedName, isAsciiUpper);
+    return isProp && mayDiffer && namesAttribute(viewOf(hyphenated(wantedName)), viewOf(hyphenated(writtenName)));
+}
+
 bool hasValue(const Selector::Test &test, Text value)
 {
     const Text wanted = viewOf(test.value);
@@ -57,9 +69,11 @@ bool hasValue(const Selector::Test &test, Text value)
 
 } // namespace
 
-bool passesAttributeTest(const Selector::Test &test, const WrittenAttribute &attribute)
+bool passesAttributeTest(const Selector::Test &test, const WrittenAttribute &attribute, bool isOnComponent)
 {
-    return namesAttribute(viewOf(test.name), attribute.name) && hasValue(test, attribute.value);
+    return (namesAttribute(viewOf(test.name), attribute.name) ||
+            (isOnComponent && namesProp(viewOf(test.name), attribute.name))) &&
+           hasValue(test, attribute.value);
 }
 
 } // namespace vuescope

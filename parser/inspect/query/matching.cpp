@@ -154,7 +154,7 @@ private:
                    (prepared.kebabCaseTag && !element.isNative && hyphenated(element.tag) == *prepared.kebabCaseTag);
         case Kind::Attribute:
             return std::ranges::any_of(m_markup.attributesOf(element), [&](const WrittenAttribute &attribute) {
-                return passesAttributeTest(test, attribute);
+                return passesAttributeTest(test, attribute, !element.isNative);
             });
         case Kind::Not: return !prepared.inner[index];
         case Kind::Is:

@@ -149,10 +149,10 @@ std::optional<Fix> expandSync(const FixSite &site)
     }
     const Span modifier{attribute.nameSpan().end - lengthOf(u".sync"), attribute.nameSpan().end};
     const QString listener = (attribute.name.front() == u':' ? "@" : "v-on:") + event;
-    return Fix{FixSite::tr("Change to `:%1` with `%2`").arg(prop, listener),
-               {site.replace({modifier.start, attribute.span.end},
-                             site.written({modifier.end, attribute.span.end}) +
-                                 QStringLiteral(" %1=\"%2 = $event\"").arg(listener, target))}};
+    SourceEditor editor = site.editor();
+    editor.replace(modifier, {});
+    editor.addAttribute(site.element.startTag(), attribute.span, listener, toQString(target) + " = $event");
+    return fixFrom(FixSite::tr("Change to `:%1` with `%2`").arg(prop, listener), editor);
 }
 
 std::optional<Fix> nameKeyCode(const FixSite &site)
@@ -175,7 +175,10 @@ std::optional<Fix> nameKeyCode(const FixSite &site)
     if (name.isEmpty() || !nativeEvent || composes || hasOtherDirective(site, clashes)) {
         return std::nullopt;
     }
-    return Fix{FixSite::tr("Change to `%1`").arg(u'.' + name), {{site.diagnostic.range, name}}};
+    SourceEditor editor = site.editor();
+    const int start = site.source().offsetAt(site.diagnostic.range.start);
+    editor.replace({start, start + static_cast<int>(site.diagnostic.arguments[0].size())}, name);
+    return fixFrom(FixSite::tr("Change to `%1`").arg(u'.' + name), editor);
 }
 
 std::optional<Fix> addTransitionGroupTag(const FixSite &site)
@@ -184,8 +187,9 @@ std::optional<Fix> addTransitionGroupTag(const FixSite &site)
     if (site.element.hasAttribute(Known::VBind) || site.element.has(FactKind::DynamicAttr, FactKind::Component)) {
         return std::nullopt;
     }
-    return Fix{FixSite::tr("Add `%1`").arg("tag=\"span\""),
-               {site.surround({}, site.source().spanOf(site.element.tag), " tag=\"span\"")}};
+    SourceEditor editor = site.editor();
+    editor.addAttribute(site.element.startTag(), site.source().spanOf(site.element.tag), "tag", "span");
+    return fixFrom(FixSite::tr("Add `%1`").arg("tag=\"span\""), editor);
 }
 
 std::optional<Fix> bindInterpolatedAttribute(const FixSite &site)
@@ -205,8 +209,10 @@ std::optional<Fix> bindInterpolatedAttribute(const FixSite &site)
     if (!code || attribute.name.find_first_of(u".[") != notFound || hasOtherDirective(site, clashes)) {
         return std::nullopt;
     }
-    return Fix{FixSite::tr("Change to `%1`").arg(u':' + toQString(attribute.name)),
-               {site.surround(":", attribute.nameSpan(), {}), site.replace(attribute.valueSpan, *code)}};
+    SourceEditor editor = site.editor();
+    editor.surround(":", attribute.nameSpan(), {});
+    editor.replace(attribute.valueSpan, *code);
+    return fixFrom(FixSite::tr("Change to `%1`").arg(u':' + toQString(attribute.name)), editor);
 }
 
 } // namespace vuescope::vue2

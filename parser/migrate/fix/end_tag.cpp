@@ -50,9 +50,10 @@ std::optional<Fix> addEndTag(const FixSite &site)
         return std::nullopt;
     }
     const QString endTag = "</" + toQString(element.tag) + u'>';
-    // The one plain insertion. An end tag or the end of the template follows it, so no other edit starts there.
-    const int position = site.source().toFile(upToLastWord).end;
-    return Fix{FixSite::tr("Add `%1`").arg(endTag), {{{position, position}, endTag}}};
+    // An end tag or the end of the template follows it, so no other edit starts there.
+    SourceEditor editor = site.editor();
+    editor.append(upToLastWord, endTag);
+    return fixFrom(FixSite::tr("Add `%1`").arg(endTag), editor);
 }
 
 } // namespace vuescope::vue2

@@ -15,14 +15,16 @@ std::optional<FixSite> siteOf(const FileSettings &settings, const View &view, co
         return std::nullopt;
     }
     const auto [element, attribute] = compilation->tree().writtenAt(view.source.offsetAt(diagnostic.range.start));
-    return element != nullptr ? std::optional(FixSite{settings, *compilation, diagnostic, *element, attribute})
-                              : std::nullopt;
+    return element != nullptr && !view.source.hasMaskedText(view.source.toFile(element->startTag()))
+               ? std::optional(FixSite{settings, *compilation, diagnostic, *element, attribute})
+               : std::nullopt;
 }
 
 } // namespace
 
 struct Fixer::Cache {
     SlotCensuses censuses;
+    std::map<const View *, NullChecks> nullChecks;
 };
 
 Fixer::Fixer(const FileAnalysis &file) : m_file(file), m_cache(std::make_unique<Cache>()) {}
@@ -48,8 +50,21 @@ std::optional<Fix> Fixer::fixFor(const Diagnostic &diagnostic)
     case Code::TransitionGroupWithoutTag: return at(addTransitionGroupTag);
     case Code::InterpolationInAttribute: return at(bindInterpolatedAttribute);
     case Code::UnclosedTag: return at(addEndTag);
+    case Code::BeyondBuble: return rewriteNullChecks(diagnostic);
     default: return std::nullopt;
     }
+}
+
+std::optional<Fix> Fixer::rewriteNullChecks(const Diagnostic &diagnostic)
+{
+    const std::optional<size_t> index = m_file.templateAt(diagnostic.range.start);
+    const auto *const compilation =
+        index ? dynamic_cast<const Compilation *>(m_file.templates[*index].view.get()) : nullptr;
+    if (compilation == nullptr || (diagnostic.arguments[0] != u"?." && diagnostic.arguments[0] != u"??")) {
+        return std::nullopt;
+    }
+    return m_cache->nullChecks.try_emplace(compilation, *compilation)
+        .first->second.fixAt(compilation->source.offsetAt(diagnostic.range.start));
 }
 
 std::vector<Edit> Fixer::allEdits()

@@ -1,15 +1,9 @@
 #pragma once
 
 #include "parser/source/analyzed_file.h"
+#include "parser/source/source_editor.h"
 
 namespace vuescope {
-
-struct Edit {
-    Range range;
-    QString text;
-
-    bool operator==(const Edit &) const = default;
-};
 
 /// Edits that belong together, in the order of the file. Two fixes of one file are either the same, or have no edits
 /// that overlap or start at one offset.
@@ -32,6 +26,8 @@ public:
 
 private:
     struct Cache;
+
+    std::optional<Fix> rewriteNullChecks(const Diagnostic &diagnostic);
 
     const FileAnalysis &m_file;
     std::unique_ptr<Cache> m_cache;

@@ -22,19 +22,14 @@ public:
     const Attribute *attribute;
 
     const Template &source() const { return analysis.source; }
-    Edit replace(Span span, const QString &text) const { return {source().toFile(span), text}; }
-    /// Text is added by replacing what it belongs to, so that the additions of two fixes never meet at one offset.
-    Edit surround(const QString &before, Span span, const QString &after) const
-    {
-        return replace(span, before + written(span) + after);
-    }
-    /// The file's own text, with the indentation and line endings that the template has lost.
-    QString written(Span span) const
-    {
-        const Range range = source().toFile(span);
-        return source().file().mid(range.start, range.length());
-    }
+    SourceEditor editor() const { return SourceEditor(source()); }
 };
+
+inline std::optional<Fix> fixFrom(const QString &title, SourceEditor &editor)
+{
+    std::optional<std::vector<Edit>> edits = editor.take();
+    return edits ? std::optional(Fix{title, std::move(*edits)}) : std::nullopt;
+}
 
 /// How a component's children name their slots. It is worked out once for each component.
 struct SlotCensus {
@@ -49,5 +44,23 @@ std::optional<Fix> nameKeyCode(const FixSite &site);
 std::optional<Fix> addTransitionGroupTag(const FixSite &site);
 std::optional<Fix> bindInterpolatedAttribute(const FixSite &site);
 std::optional<Fix> addEndTag(const FixSite &site);
+
+/// Rewrites the `?.` and `??` of a view's expressions as conditions.
+class NullChecks {
+public:
+    explicit NullChecks(const Compilation &analysis);
+    /// The same for each diagnostic in one expression.
+    std::optional<Fix> fixAt(int offset);
+
+private:
+    struct Piece {
+        EmbeddedCode code;
+        Span span;
+        std::optional<std::optional<Fix>> fix{};
+    };
+
+    const Template &m_source;
+    std::vector<Piece> m_pieces;
+};
 
 } // namespace vuescope::vue2

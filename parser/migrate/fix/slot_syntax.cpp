@@ -83,16 +83,6 @@ bool isPlainSlotName(Text name, const Template &source)
         name, [&](char16_t c) { return (isWordCharacter(c) || c == u'-') && (keepsCase || !isAsciiUpper(c)); });
 }
 
-/// The attribute with the white space before it.
-Edit removal(const FixSite &site, const Attribute &attribute)
-{
-    const Text before = site.source().text({site.element.span.start, attribute.span.start});
-    const Span kept{site.element.span.start, site.element.span.start + lengthOf(trimmed(before))};
-    const bool nameFollows = !isSpace(unitAt(site.source().text(), static_cast<size_t>(attribute.span.end))) &&
-                             &attribute != &site.element.attributes.back();
-    return {{site.source().toFile(kept).end, site.source().toFile(attribute.span).end}, nameFollows ? " " : ""};
-}
-
 } // namespace
 
 std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses)
@@ -120,22 +110,24 @@ std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses)
         return std::nullopt;
     }
 
-    QString directive = "v-slot:" + toQString(name.empty() ? u"default" : name);
-    const QString title = FixSite::tr("Change to `%1`").arg(directive);
-    directive += site.written({scope->nameSpan().end, scope->span.end});
-    Fix fix{title, {}};
+    const QString directive = "v-slot:" + toQString(name.empty() ? u"default" : name);
+    std::vector<Span> all;
+    std::vector<Span> removed;
     for (const Attribute &attribute : element.attributes) {
-        if (&attribute == target || &attribute == scope) {
-            fix.edits.push_back(element.isTemplate() && fix.edits.empty() ? site.replace(attribute.span, directive)
-                                                                          : removal(site, attribute));
+        all.push_back(attribute.span);
+        if (&attribute == target || (&attribute == scope && !element.isTemplate())) {
+            removed.push_back(attribute.span);
         }
     }
-    if (!element.isTemplate()) {
-        fix.edits.insert(fix.edits.begin(), site.surround("<template " + directive + u'>',
-                                                          {element.span.start, element.span.start + 1}, {}));
-        fix.edits.push_back(site.surround({}, {element.span.end - 1, element.span.end}, "</template>"));
+    SourceEditor editor = site.editor();
+    // A `<transition-group>` may get an attribute by another fix.
+    editor.removeAttributes(element.startTag(), all, removed, hyphenated(element.tag) == u"transition-group");
+    if (element.isTemplate()) {
+        editor.replace(scope->nameSpan(), directive);
+    } else {
+        editor.wrapInTemplate(element.span, directive, {scope->nameSpan().end, scope->span.end});
     }
-    return fix;
+    return fixFrom(FixSite::tr("Change to `%1`").arg(directive), editor);
 }
 
 } // namespace vuescope::vue2

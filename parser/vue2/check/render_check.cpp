@@ -1,5 +1,7 @@
 #include "parser/vue2/check/render_check.h"
 
+#include "parser/view/code_locator.h"
+#include "parser/vue2/check/build_check.h"
 #include "parser/vue2/check/expression_checks.h"
 #include "parser/vue2/tree/directive_name.h"
 #include "parser/vue2/tree/filters.h"
@@ -22,15 +24,21 @@ bool explainsBrokenCode(const Diagnostic &diagnostic)
 
 class RenderCheck {
 public:
-    RenderCheck(const Compilation &compilation, SyntaxChecker &checker)
-        : m_compilation(compilation), m_source(compilation.source), m_known(compilation.diagnostics), m_checker(checker)
+    RenderCheck(const Compilation &compilation, SyntaxChecker &checker, const Toolchain *toolchain)
+        : m_compilation(compilation), m_source(compilation.source), m_known(compilation.diagnostics),
+          m_checker(checker), m_toolchain(toolchain)
     {
     }
 
     void check(const GeneratedFunction &function)
     {
         const Text code = viewOf(function.code);
-        const std::optional<SyntaxError> error = m_checker.check(code, Goal::FunctionBody);
+        Arena arena(code.size() * 8 + 1024);
+        const std::optional<js::Tree> tree = m_checker.parseBody(code, arena);
+        if (tree && m_toolchain != nullptr) {
+            reportCodeFaults(m_compilation, function, findBuildFaults(code, *tree, *m_toolchain), m_found);
+        }
+        const std::optional<SyntaxError> error = tree ? std::nullopt : m_checker.askEngine(code, Goal::FunctionBody);
         if (!error) {
             return;
         }
@@ -144,6 +152,7 @@ private:
     const Template &m_source;
     const Diagnostics &m_known;
     SyntaxChecker &m_checker;
+    const Toolchain *m_toolchain;
     DiagnosticCollector m_found;
     /// One attribute can stand in several pieces.
     std::set<Span> m_reported;
@@ -153,10 +162,10 @@ private:
 
 } // namespace
 
-Diagnostics checkRenderCode(const Compilation &compilation, SyntaxChecker &checker)
+Diagnostics checkRenderCode(const Compilation &compilation, SyntaxChecker &checker, const Toolchain *toolchain)
 {
     const RenderCode &code = compilation.code;
-    RenderCheck check(compilation, checker);
+    RenderCheck check(compilation, checker, toolchain);
     check.check(code.render);
     for (const GeneratedFunction &function : code.staticRenderFns) {
         check.check(function);

@@ -7,6 +7,6 @@ namespace vuescope::vue2 {
 
 /// Checks the generated functions as a whole, and places each fault in the template. It passes over attributes and
 /// texts that already have an error of Vue's. Valid code gives no diagnostic.
-Diagnostics checkRenderCode(const Compilation &compilation, SyntaxChecker &checker);
+Diagnostics checkRenderCode(const Compilation &compilation, SyntaxChecker &checker, const Toolchain *toolchain);
 
 } // namespace vuescope::vue2

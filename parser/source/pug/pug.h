@@ -1,0 +1,16 @@
+#pragma once
+
+#include "parser/diagnostics/diagnostic.h"
+#include "parser/text/template.h"
+
+#include <variant>
+
+namespace vuescope::pug {
+
+bool isPugLanguage(QStringView language);
+
+/// The HTML that a build makes of `written`, which leads back to the Pug in the file, or else why there is none.
+/// Nothing in it is run.
+std::variant<Template, Diagnostic> convert(const Template &written);
+
+} // namespace vuescope::pug
