@@ -141,11 +141,17 @@ const Node *Constants::findProperty(const Node *object, QStringView name, int &b
 {
     object = valueOf(object);
     const Node *found = nullptr;
-    if (object == nullptr || !object->is(Kind::ObjectExpression) || --budget < 0) {
+    if (object == nullptr || !object->is(Kind::ObjectExpression)) {
         return found;
     }
     for (const Node &entry : object->children()) {
-        const Node *const value = entry.is(Kind::SpreadElement) ? findProperty(entry.firstChild, name, budget)
+        if (--budget < 0) {
+            break;
+        }
+        const Node *const key = entry.firstChild;
+        const bool isOtherName = key != nullptr && key->is(Kind::Identifier) && QStringView(key->text) != name;
+        const Node *const value = entry.is(Kind::SpreadElement) ? findProperty(key, name, budget)
+                                  : isOtherName                 ? nullptr
                                   : keyOf(entry) == name        ? entry.child(Role::Value)
                                                                 : nullptr;
         found = value != nullptr ? value : found;

@@ -23,20 +23,34 @@ std::optional<FixSite> siteOf(const FileSettings &settings, const View &view, co
 } // namespace
 
 struct Fixer::Cache {
+    /// A script may have very many templates.
+    std::map<Range, const View *> viewsByDiagnostic;
     SlotCensuses censuses;
     std::map<const View *, NullChecks> nullChecks;
 };
 
-Fixer::Fixer(const FileAnalysis &file) : m_file(file), m_cache(std::make_unique<Cache>()) {}
+Fixer::Fixer(const FileAnalysis &file) : m_file(file), m_cache(std::make_unique<Cache>())
+{
+    for (const AnalyzedTemplate &entry : file.templates) {
+        for (const Diagnostic &diagnostic : entry.diagnostics) {
+            m_cache->viewsByDiagnostic.emplace(diagnostic.range, entry.view.get());
+        }
+    }
+}
+
+const View *Fixer::viewOf(const Diagnostic &diagnostic) const
+{
+    const auto found = m_cache->viewsByDiagnostic.find(diagnostic.range);
+    return found != m_cache->viewsByDiagnostic.end() ? found->second : nullptr;
+}
 
 Fixer::~Fixer() = default;
 
 std::optional<Fix> Fixer::fixFor(const Diagnostic &diagnostic)
 {
     const auto at = [&](auto makeFix) -> std::optional<Fix> {
-        const std::optional<size_t> index = m_file.templateAt(diagnostic.range.start);
-        const std::optional<FixSite> site =
-            index ? siteOf(m_file.settings, *m_file.templates[*index].view, diagnostic) : std::nullopt;
+        const View *const view = viewOf(diagnostic);
+        const std::optional<FixSite> site = view != nullptr ? siteOf(m_file.settings, *view, diagnostic) : std::nullopt;
         return site ? makeFix(*site) : std::nullopt;
     };
     switch (diagnostic.code) {
@@ -57,9 +71,7 @@ std::optional<Fix> Fixer::fixFor(const Diagnostic &diagnostic)
 
 std::optional<Fix> Fixer::rewriteNullChecks(const Diagnostic &diagnostic)
 {
-    const std::optional<size_t> index = m_file.templateAt(diagnostic.range.start);
-    const auto *const compilation =
-        index ? dynamic_cast<const Compilation *>(m_file.templates[*index].view.get()) : nullptr;
+    const auto *const compilation = dynamic_cast<const Compilation *>(viewOf(diagnostic));
     if (compilation == nullptr || (diagnostic.arguments[0] != u"?." && diagnostic.arguments[0] != u"??")) {
         return std::nullopt;
     }

@@ -27,6 +27,7 @@ public:
 private:
     struct Cache;
 
+    const View *viewOf(const Diagnostic &diagnostic) const;
     std::optional<Fix> rewriteNullChecks(const Diagnostic &diagnostic);
 
     const FileAnalysis &m_file;

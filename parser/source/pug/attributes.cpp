@@ -1,4 +1,5 @@
 #include "parser/js/parse.h"
+#include "parser/js/token_stream.h"
 #include "parser/source/pug/embedded_script.h"
 #include "parser/source/pug/nesting.h"
 #include "parser/text/search.h"
@@ -23,9 +24,11 @@ std::optional<Text> faultIn(Text code, const js::Tree &tree)
         return tree.error->range.isEmpty() ? trimmed(code) : textIn(code, tree.error->range);
     }
     std::optional<Text> fault;
-    if (const Text after = code.substr(static_cast<size_t>(tree.root->firstChild->range.end));
-        after.find(u"//") != notFound) {
-        fault = trimmed(after);
+    js::TokenStream tokens(code.find(u"//") != notFound ? code : Text());
+    for (js::TokenStream::Item item = tokens.next(); item.token != js::Token::End && !fault; item = tokens.next()) {
+        if (item.token == js::Token::Comment && item.text.starts_with(u"//")) {
+            fault = item.text;
+        }
     }
     js::forEachNode(*tree.root,
                     [&](const js::Node &node) { fault = isTooNewForPug(node) ? textIn(code, node.range) : fault; });
@@ -65,7 +68,7 @@ public:
             const Text name = readName();
             const int value = readValue();
             // Pug pastes the name of an attribute without a value into code of its own, between double quotes.
-            if (value < 0 && containsAny(name, u'"', u'\n')) {
+            if (value < 0 && (containsAny(name, u'"', u'\n') || name.ends_with(u'\\'))) {
                 throw Refusal{Code::PugSyntax, name, name};
             }
             m_tokens.list.push_back({Token::Kind::Attribute, name, value});
