@@ -4,6 +4,7 @@
 #include "parser/migrate/script_findings.h"
 #include "parser/options/limits.h"
 #include "parser/vue2/dialect.h"
+#include "parser/vue3/dialect.h"
 
 namespace vuescope {
 namespace {
@@ -23,7 +24,7 @@ std::optional<Diagnostic> noticeOfVue3(const FileAnalysis &file)
             return Diagnostic(Code::Vue3File, view->source.toFile(*sign), view->source.text(*sign));
         }
     }
-    if (file.settings.projectVue < Release{3} || file.text.isEmpty()) {
+    if (file.settings.options.isVue3() || file.settings.projectVue < Release{3} || file.text.isEmpty()) {
         return std::nullopt;
     }
     const size_t firstWordEnd = skipWhile(viewOf(file.text).substr(0, 40), 0, std::not_fn(isSpace));
@@ -32,7 +33,7 @@ std::optional<Diagnostic> noticeOfVue3(const FileAnalysis &file)
 
 } // namespace
 
-const Dialect &dialectFor(const Options & /*options*/) { return vue2::dialect(); }
+const Dialect &dialectFor(const Options &options) { return options.isVue3() ? vue3::dialect() : vue2::dialect(); }
 
 FileAnalysis refuseOversizedFile()
 {
@@ -58,18 +59,19 @@ FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, Synt
                       std::move(found.diagnostics),
                       std::move(found.blocks),
                       std::move(found.unreadable)};
+    const bool seeksMigrationWork = settings.migration && !settings.options.isVue3();
     for (FoundTemplate &each : found.templates) {
         const Options options = optionsFor(settings, file.blocks, each);
         const ViewPtr view =
             dialect.analyze(std::move(each.source), options, checker, Stage::Compile, tracers ? tracers() : nullptr);
         Diagnostics diagnostics = view->diagnosticsFor(settings.projectVue);
-        if (settings.migration) {
+        if (seeksMigrationWork) {
             mergeInto(diagnostics, findMigrationWork(*view));
         }
         dropWhatIsMasked(view->source, diagnostics);
         file.templates.push_back({view, std::move(diagnostics), each.owner});
     }
-    if (settings.migration) {
+    if (seeksMigrationWork) {
         mergeInto(file.general, findMigrationWorkInBlocks(text, file.blocks));
     }
     return file;

@@ -50,7 +50,7 @@ public:
         m_parser.addOptions(
             {{{"h", "help"}, tr("Show this help.")},
              {"version", tr("Show the version.")},
-             {"vue", tr("The compiler to agree with. By default the project's, else 2.7."), "2.7|2.6"},
+             {"vue", tr("The compiler to agree with. By default the project's, else 2.7."), "2.7|2.6|3.5"},
              {"options", tr("Vue's compilerOptions, as JSON. By default those of the project's build."), "JSON"},
              {"as", tr("How to read the files. By default their names and content tell."), kindNames().join(u'|')},
              {"exclude", tr("In folders, skip what matches this pattern. It may be given several times."), "GLOB"},
@@ -118,8 +118,8 @@ private:
         choices.migration = isSet("migrate");
         m_arguments.filter = {isSet("no-ignore"), m_parser.values("exclude")};
         if (isSet("vue")) {
-            choices.version =
-                static_cast<VueVersion>(choice("vue", {versionName(VueVersion::V2_7), versionName(VueVersion::V2_6)}));
+            choices.version = static_cast<VueVersion>(choice(
+                "vue", {versionName(VueVersion::V2_7), versionName(VueVersion::V2_6), versionName(VueVersion::V3_5)}));
         }
         if (isSet("as")) {
             choices.kind = static_cast<FileKind>(choice("as", kindNames()));

@@ -42,6 +42,9 @@ void writeDiagnostics(JsonWriter &json, const Diagnostics &diagnostics, Fixer &f
                 json.field(u"code", QString(diagnostic.name()));
                 json.field(u"severity", QString(severityName(diagnostic.severity())));
                 json.field(u"origin", QString(originName(diagnostic.origin())));
+                if (diagnostic.vueCode >= 0) {
+                    json.field(u"vueCode", diagnostic.vueCode);
+                }
                 json.field(u"message", diagnostic.message());
                 json.field(u"advice", diagnostic.advice());
                 writeRange(json, diagnostic.range, lines);

@@ -44,6 +44,9 @@ void applyEach(const QJsonObject &compilerOptions, Options &options)
 
 VueVersion versionFor(const ProjectSetup &setup)
 {
+    if (setup.vue && setup.vue->release.major >= 3) {
+        return VueVersion::V3_5;
+    }
     return setup.vue && setup.vue->release < Release{2, 7} ? VueVersion::V2_6 : VueVersion::V2_7;
 }
 
@@ -54,14 +57,19 @@ FileSettings settingsFor(const QString &path, const QString &text, const Reading
                           .migration = choices.migration,
                           .language = languageOf(path),
                           .isExternal = setup.external.has_value()};
-    settings.options.version = choices.version.value_or(versionFor(setup));
+    const VueVersion version = choices.version.value_or(versionFor(setup));
+    // A page and a string are compiled in the browser, where the build has no say.
+    const bool isBuilt = settings.kind != FileKind::Page && settings.kind != FileKind::Script;
+    settings.options = isBuilt ? Options::forVue(version) : Options::inBrowser(version);
     if (setup.vue) {
         settings.projectVue = setup.vue->release;
     }
-    // A page and a string are compiled in the browser, where the build has no say.
-    if (setup.build && settings.kind != FileKind::Page && settings.kind != FileKind::Script) {
-        settings.browserOptions = settings.options;
+    if (isBuilt && (setup.build || settings.options.isVue3())) {
+        settings.browserOptions = Options::inBrowser(version);
         applyEach(choices.compilerOptions, *settings.browserOptions);
+    }
+    // The build of one major version says nothing of what the other's would do.
+    if (isBuilt && setup.build && settings.options.isVue3() == (versionFor(setup) == VueVersion::V3_5)) {
         settings.toolchain = {setup.build->tool, setup.build->hasBuble && settings.options.version == VueVersion::V2_6};
         QJsonObject fromBuild = setup.build->compilerOptions;
         // Vue lets `whitespace` overrule `preserveWhitespace`, so a choice of either sets both of the build's aside.

@@ -50,7 +50,9 @@ void mergeInto(Diagnostics &sorted, const Diagnostics &more)
 
 void sortDiagnostics(Diagnostics &diagnostics)
 {
-    const auto key = [](const Diagnostic &diagnostic) { return std::pair(diagnostic.range, diagnostic.code); };
+    const auto key = [](const Diagnostic &diagnostic) {
+        return std::tuple(diagnostic.range, diagnostic.code, diagnostic.vueCode);
+    };
     if (!std::ranges::is_sorted(diagnostics, {}, key)) {
         std::ranges::stable_sort(diagnostics, {}, key);
     }
@@ -82,6 +84,13 @@ void DiagnosticCollector::add(Code code, Range range, Text first, Text second)
 {
     if (++m_counts[catalogueEntry(code).severity] <= limits::diagnostics) {
         m_diagnostics.emplace_back(code, range, first, second);
+    }
+}
+
+void DiagnosticCollector::add(const Diagnostic &diagnostic)
+{
+    if (++m_counts[diagnostic.severity()] <= limits::diagnostics) {
+        m_diagnostics.push_back(diagnostic);
     }
 }
 

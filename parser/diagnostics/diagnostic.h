@@ -23,6 +23,8 @@ struct Diagnostic {
     bool operator==(const Diagnostic &) const = default;
 
     Code code;
+    /// Vue 3's number for the problem, or -1.
+    int16_t vueCode = -1;
     Range range;
     std::array<QString, 2> arguments;
 };
@@ -58,6 +60,7 @@ private:
 class DiagnosticCollector {
 public:
     void add(Code code, Range range, Text first = {}, Text second = {});
+    void add(const Diagnostic &diagnostic);
     /// In the order in which they were added.
     const Diagnostics &added() const { return m_diagnostics; }
     /// The sorted list, with a note that gives the total if it was cut short.

@@ -51,10 +51,12 @@ public:
     std::optional<js::Tree> parseBody(Text code, Arena &arena);
     std::optional<SyntaxError> askEngine(Text code, Goal goal);
 
+    /// How deep code may be nested on this thread.
+    int maxDepth() const;
+
 private:
     bool isValidPattern(Text literal);
     bool isSound(const js::Tree &tree);
-    int maxDepth() const;
 
     size_t m_stackBytes;
     /// Started when it is first needed.

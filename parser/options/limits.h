@@ -10,6 +10,8 @@ inline constexpr long long fileBytes = fileMebibytes * 1024LL * 1024;
 inline constexpr size_t nesting = 2000;
 /// Diagnostics of one severity that are kept for one template. The rest are only counted.
 inline constexpr int diagnostics = 100'000;
+/// Indentation makes Vue 3's code grow with the square of the nesting. This much is allowed beyond its usual size.
+inline constexpr size_t renderCodeUnits = size_t{64} << 20U;
 /// The stack that a thread needs for the syntax checker to judge the render code of the deepest template.
 inline constexpr size_t threadStackBytes = size_t{64} << 20U;
 

@@ -11,6 +11,8 @@ Options optionsFor(const FileSettings &settings, const std::vector<Block> &block
         host == Template::Host::ComponentBlock && settings.readsCommentsMark ? templateBlockAmong(blocks) : nullptr;
     options.comments =
         options.comments || found.options.comments || (block != nullptr && block->attribute(u"comments") != nullptr);
+    options.typeScript = options.typeScript || (options.isVue3() && host == Template::Host::ComponentBlock &&
+                                                std::ranges::any_of(blocks, &Block::namesTypeScript));
     options.delimiters = options.delimiters ? options.delimiters : found.options.delimiters;
     return options;
 }

@@ -31,6 +31,7 @@ struct Block {
     QString valueOf(QStringView name) const;
 
     bool isScript() const { return tag == u"script"; }
+    bool namesTypeScript() const { return isScript() && (valueOf(u"lang") == u"ts" || valueOf(u"lang") == u"tsx"); }
     /// Reads a script in the language that it names. The tree's ranges are positions in the file.
     js::Tree parseScript(const QString &file, Arena &arena) const;
 };

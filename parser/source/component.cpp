@@ -26,11 +26,51 @@ bool isReadable(const Block &block, DiagnosticCollector &diagnostics)
     return true;
 }
 
+/// The least indentation of any line that is not blank.
+size_t leastIndent(Text block)
+{
+    size_t least = notFound;
+    for (const QStringView line : QStringView(block).tokenize(u'\n')) {
+        const Text text(line.utf16(), static_cast<size_t>(line.size()));
+        const size_t indent = skipWhile(text, 0, isSpace);
+        least = indent < text.size() ? std::min(least, indent) : least;
+    }
+    return least == notFound ? 0 : least;
+}
+
+/// Vue 3 takes the first template, and reads one in HTML in its place in the file.
+FileTemplates splitAsVue3(const Markup &markup, const QString &file)
+{
+    FileTemplates found;
+    for (const WrittenElement &element : markup.elements) {
+        found.blocks.emplace_back(markup, element);
+    }
+    const auto block = std::ranges::find(found.blocks, QStringLiteral("template"), &Block::tag);
+    DiagnosticCollector diagnostics;
+    const bool hasTemplate = block != found.blocks.end() && isReadable(*block, diagnostics);
+    found.diagnostics = diagnostics.take();
+    std::erase_if(found.diagnostics, [](const Diagnostic &each) { return each.code == Code::PrototypeName; });
+    if (hasTemplate && !pug::isPugLanguage(block->valueOf(u"lang"))) {
+        found.templates.push_back({Template::asWritten(file, block->content)});
+        return found;
+    }
+    mergeInto(found.diagnostics, markup.problems);
+    if (hasTemplate) {
+        const bool isClosed = !markup.elements[static_cast<size_t>(block - found.blocks.begin())].lacksEndTag;
+        const Range content{block->content.start, isClosed ? block->content.end : block->content.start};
+        found.addPug(Template::withoutIndent(file, content, leastIndent(textIn(file, content))));
+    }
+    return found;
+}
+
 } // namespace
 
 FileTemplates splitComponent(const Dialect &dialect, const QString &file)
 {
     const Markup markup = dialect.readMarkup(viewOf(file), Dialect::Reading::Blocks);
+    if (dialect.majorVersion() >= 3) {
+        return splitAsVue3(markup, file);
+    }
     FileTemplates found;
 
     DiagnosticCollector diagnostics;

@@ -174,8 +174,10 @@ FileTemplates searchPage(const Dialect &dialect, const QString &file)
         if (element != nullptr && (element->is(u"html") || element->is(u"body"))) {
             found.diagnostics.emplace_back(Code::MountOnDocument, element->opening, element->tag);
         } else if (element != nullptr && !templates.contains(element)) {
-            templates.emplace(element, ownedBy(options, Template::inPage(file, element->whole,
-                                                                         Template::Host::BrowserMarkup, selector)));
+            templates.emplace(
+                element,
+                ownedBy(options, Template::inPage(file, dialect.majorVersion() >= 3 ? element->content : element->whole,
+                                                  Template::Host::BrowserMarkup, selector)));
         }
     }
 

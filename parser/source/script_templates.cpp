@@ -33,8 +33,9 @@ public:
         }
         const QString name = site.name.isEmpty() ? QStringLiteral("template") : site.name;
         if (const js::Node *const computed = joined.substitution != nullptr ? joined.substitution : joined.unknown) {
-            m_found.diagnostics.emplace_back(Code::ComputedTemplate, rangeOf(*computed),
-                                             textIn(m_file, rangeOf(*computed)));
+            // Half-typed code has nodes with nothing in them.
+            const Range blamed = computed->range.isEmpty() ? range : rangeOf(*computed);
+            m_found.diagnostics.emplace_back(Code::ComputedTemplate, blamed, textIn(m_file, blamed));
             m_found.unreadable.push_back({name, range});
             return;
         }

@@ -109,6 +109,7 @@ public:
     }
 
     void removeLast() { --m_size; }
+    void truncate(size_t size) { m_size = static_cast<uint32_t>(size); }
     template <typename Predicate> void removeIf(Predicate predicate)
     {
         m_size = static_cast<uint32_t>(std::remove_if(begin(), end(), predicate) - begin());

@@ -47,12 +47,14 @@ size_t readExactName(Text name, TextBuilder &out)
     return name.size();
 }
 
-size_t readNamedEntity(Text text, TextBuilder &out)
+size_t readNamedEntity(Text text, bool mayRunOn, TextBuilder &out)
 {
     const size_t letters = skipWhile(text, 0, [](char16_t c) { return isAsciiLetter(c) || isDigit(c); });
     size_t read = unitAt(text, letters) == u';' ? readExactName(text.substr(0, letters + 1), out) : 0;
     for (size_t length = std::min(letters, longestNameWithoutSemicolon); read == 0 && length > 1; --length) {
-        read = readExactName(text.substr(0, length), out);
+        read = mayRunOn || (length == letters && unitAt(text, length) != u'=')
+                   ? readExactName(text.substr(0, length), out)
+                   : 0;
     }
     return read;
 }
@@ -79,13 +81,20 @@ size_t readNumericEntity(Text text, TextBuilder &out)
 
 size_t readEntity(Text text, EntitySet set, TextBuilder &out)
 {
-    if (set == EntitySet::All) {
-        return text.starts_with(u'#') ? readNumericEntity(text, out) : readNamedEntity(text, out);
+    if (set == EntitySet::All || set == EntitySet::AllInAttribute) {
+        return text.starts_with(u'#') ? readNumericEntity(text, out)
+                                      : readNamedEntity(text, set == EntitySet::All, out);
     }
     return set == EntitySet::None ? 0 : readAttributeEntity(text, set == EntitySet::AttributeWithNewlines, out);
 }
 
 } // namespace
+
+bool mayHaveEntity(Text text)
+{
+    return std::ranges::adjacent_find(
+               text, [](char16_t a, char16_t b) { return a == u'&' && (b == u'#' || isAsciiLetter(b)); }) != text.end();
+}
 
 void decodeEntities(Text text, EntitySet set, TextBuilder &out, std::vector<int> *origins)
 {

@@ -72,14 +72,21 @@ QString lowerCased(Text text)
     return std::move(result).toLower();
 }
 
-QString camelized(Text text)
+char16_t *writeCamelized(Text text, char16_t *out)
 {
-    TextBuilder out(text.size());
     for (size_t i = 0; i < text.size(); ++i) {
         const bool joinsWords = text[i] == u'-' && isWordCharacter(unitAt(text, i + 1));
-        out << (joinsWords ? toAsciiUpper(text[++i]) : text[i]);
+        *out++ = joinsWords ? toAsciiUpper(text[++i]) : text[i];
     }
-    return out.take();
+    return out;
+}
+
+QString camelized(Text text)
+{
+    QString result(lengthOf(text), Qt::Uninitialized);
+    auto *const units = reinterpret_cast<char16_t *>(result.data());
+    result.truncate(writeCamelized(text, units) - units);
+    return result;
 }
 
 QString hyphenated(Text text)

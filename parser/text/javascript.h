@@ -20,6 +20,8 @@ TextBuilder &operator<<(TextBuilder &out, Quoted quoted);
 QString lowerCased(Text text);
 /// `my-prop` to `myProp`.
 QString camelized(Text text);
+/// The same into `out`, which has room for `text`. Returns the end of what it wrote.
+char16_t *writeCamelized(Text text, char16_t *out);
 /// `myProp` to `my-prop`.
 QString hyphenated(Text text);
 /// `parseInt(text, 10)` as JavaScript prints it, or nothing where that is zero or not a number.

@@ -43,11 +43,21 @@ Template::Template(QString file, Range content, Host host) : m_file(std::move(fi
 
 Template Template::inComponent(const QString &file, Range content)
 {
-    Template result(file, content, Host::ComponentBlock);
-    if (const std::optional<size_t> indent = commonIndent(textIn(file, content))) {
-        result.rewriteLines(*indent);
-    }
+    const std::optional<size_t> indent = commonIndent(textIn(file, content));
+    return indent ? withoutIndent(file, content, *indent) : asWritten(file, content);
+}
+
+Template Template::withoutIndent(const QString &file, Range content, size_t indent)
+{
+    Template result = asWritten(file, content);
+    result.rewriteLines(indent);
     return result;
+}
+
+void Template::keepEdges()
+{
+    m_text = {m_text.data() + m_untrimmed.start, static_cast<size_t>(m_untrimmed.length())};
+    m_untrimmed = {0, lengthOf(m_text)};
 }
 
 Template Template::inPage(const QString &file, Range content, Host host, const QString &selector)

@@ -17,6 +17,10 @@ public:
     explicit Template(const QString &file);
     /// The content of a component's block, de-indented as a build does it.
     static Template inComponent(const QString &file, Range content);
+    /// The content of a component's block, untouched, as Vue 3 reads it.
+    static Template asWritten(const QString &file, Range content) { return {file, content, Host::ComponentBlock}; }
+    /// The content of a component's block, less `indent` units at the start of each line.
+    static Template withoutIndent(const QString &file, Range content, size_t indent);
     /// A stretch of a page, with line endings as the browser hands them over.
     static Template inPage(const QString &file, Range content, Host host, const QString &selector);
 
@@ -27,6 +31,8 @@ public:
     /// The same place in the file with another text, which was made from this one's untrimmed text.
     Template rewritten(DerivedText &derived) const;
     void markAsPug() { m_isPug = true; }
+    /// Undoes the trimming.
+    void keepEdges();
     /// The template was found in a copy of `file` in which some units were overwritten.
     void unmask(const QString &file) { m_masked = std::exchange(m_file, file); }
 
@@ -46,6 +52,8 @@ public:
     bool isPug() const { return m_isPug; }
     /// Whether the text is in the file as it is, apart from indentation and line endings.
     bool isVerbatim() const { return m_isVerbatim && m_masked.isEmpty(); }
+    /// Whether offsets differ from positions in the file only by where the text starts.
+    bool isSlice() const { return m_isVerbatim && m_origins.isEmpty(); }
     bool hasMaskedText(Range range) const
     {
         return !m_masked.isEmpty() && textIn(m_masked, range) != textIn(m_file, range);

@@ -19,6 +19,8 @@ public:
     Q_DISABLE_COPY_MOVE(Dialect)
     virtual ~Dialect() = default;
 
+    virtual int majorVersion() const = 0;
+
     /// Any input gives a view. `tracer` sees the steps up to the transforms, and may stop them.
     virtual ViewPtr analyze(Template source, const Options &options, SyntaxChecker &checker, Stage lastStage,
                             Tracer *tracer) const = 0;

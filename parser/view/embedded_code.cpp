@@ -4,6 +4,7 @@ namespace vuescope {
 
 js::Tree EmbeddedCode::parse(Arena &arena, js::Language language) const
 {
+    language.typeScript = language.typeScript || isTypeScript;
     js::ParseOptions options{.goal = declares() ? js::Goal::Parameters : js::Goal::Expression, .language = language};
     js::Tree tree = js::parse(code, options, arena);
     if (tree.error && form == Form::Handler) {

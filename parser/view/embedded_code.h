@@ -37,6 +37,7 @@ struct EmbeddedCode {
     Text label{};
     /// How many of its node's binders it sees, from the outermost on.
     size_t bindersSeen = 0;
+    bool isTypeScript = false;
 
     bool declares() const { return form == Form::LoopAliases || form == Form::SlotParameters; }
     /// Any code gives a tree. Its ranges count from the start of `code`.

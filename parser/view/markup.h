@@ -1,5 +1,7 @@
 #pragma once
 
+#include "parser/diagnostics/diagnostic.h"
+
 #include "parser/text/arena.h"
 #include "parser/text/range.h"
 #include "parser/view/node_id.h"
@@ -78,6 +80,8 @@ struct Markup {
     /// Only for a whole page.
     std::vector<WrittenText> texts;
     bool hasDoctype = false;
+    /// What Vue 3 reports while it splits a component.
+    Diagnostics problems;
     /// Owns the decoded values, unless a view does.
     std::unique_ptr<Arena> arena;
 

@@ -17,6 +17,7 @@ public:
         return std::make_shared<Compilation>(std::move(source), options, checker, lastStage, tracer);
     }
 
+    int majorVersion() const override { return 2; }
     Markup readMarkup(Text file, Reading reading) const override { return scanMarkup(file, reading); }
     std::span<const StepKind> stepKinds() const override { return allStepKinds(); }
     std::span<const AttributeHolder> attributeHolders() const override { return attributeMaps; }

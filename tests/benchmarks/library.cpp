@@ -11,10 +11,9 @@ size_t heapInUse()
     return heap.uordblks + heap.hblkhd;
 }
 
-double measureThroughput(const std::vector<QString> &templates, Stage stage, int rounds)
+double measureThroughput(const std::vector<QString> &templates, const Options &options, Stage stage, int rounds)
 {
     SyntaxChecker checker;
-    const Options options;
     double best = qInf();
     for (int round = 0; round < rounds; ++round) {
         best = std::min(best, secondsFor([&] {
@@ -41,14 +40,14 @@ double measurePugConversion(const std::vector<QString> &texts, int rounds)
     return best;
 }
 
-QJsonObject measureAnalysisMemory(const std::vector<QString> &templates)
+QJsonObject measureAnalysisMemory(const std::vector<QString> &templates, const Options &options)
 {
     SyntaxChecker checker;
     std::vector<AnalysisPtr> kept;
     qsizetype characters = 0;
     const size_t before = heapInUse();
     for (const QString &text : templates) {
-        kept.push_back(analyze(Template(text), {}, checker));
+        kept.push_back(analyze(Template(text), options, checker));
         characters += text.size();
     }
     return {{"bytesPerCharacter", static_cast<double>(heapInUse() - before) / static_cast<double>(characters)}};

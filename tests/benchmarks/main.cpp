@@ -40,17 +40,18 @@ int runInWindow(int argc, char *argv[], QJsonObject (*measure)(const QString &),
 int main(int argc, char *argv[])
 {
     QCommandLineParser parser;
-    parser.addOptions({{"stage", "", "name"}, {"rounds", "", "count", "12"}});
+    parser.addOptions({{"stage", "", "name"}, {"rounds", "", "count", "12"}, {"vue", "", "version", "2.7"}});
     const bool understood = parser.parse(QStringList(argv, argv + argc));
     const QString stage = parser.value("stage");
     const int rounds = parser.value("rounds").toInt();
     const QHash<QString, QJsonObject (*)(const QString &)> windowStages{{"keystroke", bench::measureKeystrokes},
                                                                         {"tasks", bench::measureWindowTasks},
                                                                         {"growth", bench::measureGrowth}};
-    if (!understood || rounds < 1 || parser.positionalArguments().isEmpty() ||
+    const std::optional<VueVersion> version = versionNamed(parser.value("vue"));
+    if (!understood || !version || rounds < 1 || parser.positionalArguments().isEmpty() ||
         !(windowStages.contains(stage) || QStringList{"parse", "compile", "pug", "memory"}.contains(stage))) {
-        return refuse(
-            "usage: --stage parse|compile|pug|memory [--rounds N] FILE..., or --stage keystroke|tasks|growth FILE");
+        return refuse("usage: --stage parse|compile|pug|memory [--vue V] [--rounds N] FILE..., or --stage "
+                      "keystroke|tasks|growth FILE");
     }
 
     std::vector<QString> texts;
@@ -65,10 +66,11 @@ int main(int argc, char *argv[])
         return runInWindow(argc, argv, windowStages[stage], parser.positionalArguments().front());
     }
     if (stage == u"memory") {
-        return print(bench::measureAnalysisMemory(texts));
+        return print(bench::measureAnalysisMemory(texts, Options::forVue(*version)));
     }
-    std::printf("%.9f\n", stage == u"pug" ? bench::measurePugConversion(texts, rounds)
-                                          : bench::measureThroughput(
-                                                texts, stage == u"parse" ? Stage::Parse : Stage::Compile, rounds));
+    std::printf("%.9f\n", stage == u"pug"
+                              ? bench::measurePugConversion(texts, rounds)
+                              : bench::measureThroughput(texts, Options::forVue(*version),
+                                                         stage == u"parse" ? Stage::Parse : Stage::Compile, rounds));
     return 0;
 }

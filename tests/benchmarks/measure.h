@@ -25,9 +25,9 @@ inline double percentile95(std::vector<double> samples)
 size_t heapInUse();
 
 // The stages. Each gives what its last line prints.
-double measureThroughput(const std::vector<QString> &templates, Stage stage, int rounds);
+double measureThroughput(const std::vector<QString> &templates, const Options &options, Stage stage, int rounds);
 double measurePugConversion(const std::vector<QString> &texts, int rounds);
-QJsonObject measureAnalysisMemory(const std::vector<QString> &templates);
+QJsonObject measureAnalysisMemory(const std::vector<QString> &templates, const Options &options);
 QJsonObject measureKeystrokes(const QString &path);
 QJsonObject measureWindowTasks(const QString &path);
 QJsonObject measureGrowth(const QString &path);

@@ -1,0 +1,101 @@
+#include "parser/vue3/codegen/generator.h"
+
+#include "parser/text/javascript.h"
+#include "parser/vue3/codegen/piece_writer.h"
+#include "parser/vue3/transform/workshop.h"
+
+namespace vuescope::vue3 {
+namespace {
+
+/// `a as _a, b as _b` or `a: _a, b: _b`.
+template <typename Helpers> void writeAliases(TextBuilder &out, const Helpers &helpers, Text link)
+{
+    for (const Helper &helper : helpers) {
+        out << (&helper != helpers.data() ? u", "sv : u""sv) << nameOf(helper).substr(1) << link << nameOf(helper);
+    }
+}
+
+void writeImports(TextBuilder &out, const Program &program, const Options &options)
+{
+    const auto &helpers = program.helpers.inOrder();
+    if (helpers.isEmpty()) {
+        return;
+    }
+    if (options.prefixesIdentifiers()) {
+        const bool isModule = options.mode == CodeMode::Module;
+        out << (isModule ? u"import { "sv : u"const { "sv);
+        writeAliases(out, helpers, isModule ? u" as "sv : u": "sv);
+        out << (isModule ? u" } from \"vue\"\n"sv : u" } = Vue\n"sv);
+        return;
+    }
+    out << u"const _Vue = Vue\n"sv;
+    if (!program.hoisted.empty()) {
+        std::vector outside{Helper::CreateVNode, Helper::CreateElementVNode, Helper::CreateCommentVNode,
+                            Helper::CreateTextVNode, Helper::CreateStaticVNode};
+        std::erase_if(outside, [&](Helper helper) { return !helpers.contains(helper); });
+        writeAliases(out << u"const { "sv, outside, u": ");
+        out << u" } = _Vue\n"sv;
+    }
+}
+
+void writeAssets(PieceWriter &writer, Arena &arena, const Program &program)
+{
+    bool isFirst = true;
+    for (const auto &[names, prefix, helper] :
+         {std::tuple(&program.components, u"_component_"sv, Helper::ResolveComponent),
+          std::tuple(&program.directives, u"_directive_"sv, Helper::ResolveDirective)}) {
+        for (int index = 0; index < names->size(); ++index) {
+            if (!std::exchange(isFirst, false)) {
+                writer.newLine();
+            }
+            writer.out << u"const "sv << assetVariable(arena, prefix, (*names)[index]) << u" = "sv << nameOf(helper)
+                       << u'(' << Quoted{(*names)[index]} << u')';
+        }
+    }
+    if (!isFirst) {
+        writer.out << u'\n';
+        writer.newLine();
+    }
+}
+
+} // namespace
+
+GeneratedFunction generateCode(Context &context, const Program &program)
+{
+    const Options &options = context.options;
+    PieceWriter writer(context);
+    TextBuilder &out = writer.out;
+    writeImports(out, program, options);
+    writer.marksPure = true;
+    for (int number = 0; const Piece *const piece : program.hoisted) {
+        out << (number == 0 ? u"\nconst _hoisted_"sv : u"const _hoisted_"sv);
+        writer.writeNumber(++number);
+        out << u" = "sv;
+        writer.write(*piece);
+        out << u'\n';
+    }
+    writer.marksPure = false;
+
+    out << (options.mode == CodeMode::Module ? u"\nexport "sv : u"\nreturn "sv) << u"function render(_ctx, _cache"sv
+        << (options.bindingMetadata ? u", $props, $setup, $data, $options) {"sv : u") {"sv);
+    writer.indent();
+    if (!options.prefixesIdentifiers()) {
+        out << u"with (_ctx) {"sv;
+        writer.indent();
+        if (!program.helpers.inOrder().isEmpty()) {
+            writeAliases(out << u"const { "sv, program.helpers.inOrder(), u": ");
+            out << u" } = _Vue\n"sv;
+            writer.newLine();
+        }
+    }
+    writeAssets(writer, context.arena, program);
+    out << u"return "sv;
+    writer.writeOrNull(program.root->code);
+    for (int open = options.prefixesIdentifiers() ? 1 : 2; open > 0; --open) {
+        writer.outdent();
+        out << u'}';
+    }
+    return writer.take();
+}
+
+} // namespace vuescope::vue3

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "parser/text/text_builder.h"
+#include "parser/view/render_code.h"
+#include "parser/vue3/transform/piece.h"
+#include "parser/vue3/tree/context.h"
+
+namespace vuescope::vue3 {
+
+/// Writes pieces in Vue's layout, and notes which node or attribute each stretch comes from.
+class PieceWriter {
+public:
+    explicit PieceWriter(Context &context);
+
+    void write(const Piece &piece);
+    void writeOrNull(const Piece *piece);
+    void writeNumber(int number);
+    void newLine();
+
+    void indent()
+    {
+        ++m_level;
+        newLine();
+    }
+
+    void outdent()
+    {
+        --m_level;
+        newLine();
+    }
+
+    GeneratedFunction take() { return {out.take(), std::move(m_links)}; }
+
+    TextBuilder out;
+    /// Outside the render function, a call tells bundlers that it has no effects.
+    bool marksPure = false;
+
+private:
+    int position() const { return static_cast<int>(out.size()); }
+    void link(int start, const Node *node);
+    void link(int start, const Attribute *attribute);
+    void openCall(Helper callee);
+    void writeList(const ArenaList<Piece *> &pieces);
+    void writeText(const Snippet &snippet);
+    void write(const Snippet &snippet);
+    void write(const Item &item);
+    void write(const Object &object);
+    void write(const Array &array);
+    void write(const Function &function);
+    void writeMemoBody(const Function &function);
+    void write(const Conditional &first);
+    void write(const Cache &cache);
+    void write(const VNode &vnode);
+    void writePatchFlags(int flags);
+
+    Context &m_context;
+    std::vector<CodeLink> m_links;
+    /// The attribute whose property is being written.
+    const Attribute *m_attribute = nullptr;
+    size_t m_level = 0;
+    size_t m_mostUnits;
+};
+
+} // namespace vuescope::vue3

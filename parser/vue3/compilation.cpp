@@ -1,0 +1,105 @@
+#include "parser/vue3/compilation.h"
+
+#include "parser/js/parse.h"
+#include "parser/js/syntax_checker.h"
+#include "parser/view/code_locator.h"
+#include "parser/vue3/codegen/generator.h"
+#include "parser/vue3/scan/blocks.h"
+#include "parser/vue3/scan/scanner.h"
+#include "parser/vue3/script/script.h"
+#include "parser/vue3/transform/transform.h"
+
+namespace vuescope::vue3 {
+namespace {
+
+/// Enough for a typical template in one allocation.
+size_t expectedBytes(const Template &source, Stage lastStage)
+{
+    return source.text().size() * (lastStage == Stage::Parse ? 9 : 16) + 1024;
+}
+
+void parse(Context &context)
+{
+    const Template &source = context.source;
+    // What stands around a component's template bears on how it is read.
+    const bool isWholeFile = source.host() == Template::Host::ComponentBlock && source.isSlice();
+    const Text input = isWholeFile ? viewOf(source.file()) : source.text();
+    Builder builder(context, input, isWholeFile);
+    const QScopeGuard leavesTree([&] { builder.finish(); });
+    Scanner(context, builder, input).run();
+    builder.finish();
+    if (isWholeFile) {
+        checkBlocks(context, builder.topLevel());
+    }
+}
+
+GeneratedFunction runStages(Context &context, Stage lastStage)
+{
+    parse(context);
+    if (lastStage != Stage::Parse && context.options.prefixIdentifiers) {
+        checkExpressions(context);
+    }
+    Program program;
+    const bool transforms = lastStage != Stage::Parse && context.diagnostics.added().empty();
+    if (transforms) {
+        transformTree(context, program);
+    }
+    const int length = lengthOf(context.source.text());
+    context.step(Note::Done, {length, length});
+    context.tracer = nullptr;
+    return transforms && lastStage == Stage::Compile && !context.hasErrors ? generateCode(context, program)
+                                                                           : GeneratedFunction();
+}
+
+/// The part of the template that the code at `place` was made from.
+Span originOf(const View &view, CodeRange place)
+{
+    const std::vector<CodeLink> &links = view.code.render.links;
+    const auto link = std::ranges::find_if(links, [place](const CodeLink &each) {
+        return each.code.start <= place.start && place.start <= each.code.end;
+    });
+    const Span span = link == links.end()    ? Span()
+                      : link->isForAttribute ? link->source
+                                             : view.shapeOf(link->node).head;
+    return span.isEmpty() ? Span{0, lengthOf(view.source.text())} : span;
+}
+
+} // namespace
+
+Compilation::Compilation(Template from, Options with, SyntaxChecker &checker, Stage lastStage, Tracer *tracer)
+    : View(std::move(from), std::move(with)), m_arena(expectedBytes(source, lastStage))
+{
+    Context context{source, options, m_arena, m_tree, tracer, checker.maxDepth()};
+    try {
+        code.render = runStages(context, lastStage);
+    } catch (const StopParsing &) { // NOLINT(bugprone-empty-catch): the tree so far is the result
+    } catch (const PastLimit &) {
+        m_tree.transformed = nullptr;
+    }
+    diagnostics = context.diagnostics.take();
+}
+
+const NodeIndex &Compilation::index() const
+{
+    std::call_once(m_indexed, [this] { m_index = NodeIndex(m_tree, options.showsTransformed); });
+    return m_index;
+}
+
+Diagnostics Compilation::checkCode(SyntaxChecker &checker, const Toolchain * /*toolchain*/) const
+{
+    const Text generated = viewOf(code.render.code);
+    Arena arena(generated.size() * 8 + 512);
+    const js::Goal goal = options.mode == CodeMode::Module ? js::Goal::Module : js::Goal::FunctionBody;
+    const js::Tree tree = js::parse(
+        generated, {.goal = goal, .language = {.typeScript = options.typeScript}, .maxDepth = checker.maxDepth()},
+        arena);
+    if (!tree.error || tree.error->problem == js::Problem::TooComplex) {
+        return {};
+    }
+    const CodeRange place{tree.error->range.start, tree.error->range.end};
+    const Span origin = originOf(*this, place);
+    return {
+        Diagnostic(Code::InvalidGeneratedCode, source.toFile(origin), source.text(origin), textIn(generated, place))};
+}
+
+} // namespace vuescope::vue3

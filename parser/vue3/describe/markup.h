@@ -1,0 +1,11 @@
+#pragma once
+
+#include "parser/view/dialect.h"
+#include "parser/vue3/tree/node.h"
+
+namespace vuescope::vue3 {
+
+Markup markupOf(const Tree &tree);
+Markup scanMarkup(Text file, Dialect::Reading reading);
+
+} // namespace vuescope::vue3

@@ -1,0 +1,122 @@
+#include "parser/vue3/script/script.h"
+
+#include "parser/js/lexer.h"
+#include "parser/js/parse.h"
+#include "parser/text/search.h"
+#include "parser/vue3/tree/tags.h"
+
+namespace vuescope::vue3 {
+namespace {
+
+Script::Shape shapeOf(const js::Node *node)
+{
+    using enum js::Kind;
+    while (node->kind >= TSAsExpression && node->kind <= TSInstantiationExpression) {
+        node = node->child(js::Role::Expression);
+    }
+    node = node->is(ChainExpression) ? node->firstChild : node;
+    if (node->is(MemberExpression) || (node->is(Identifier) && node->text != u"undefined")) {
+        return Script::Shape::Member;
+    }
+    return node->is(FunctionExpression) || node->is(ArrowFunctionExpression) ? Script::Shape::Function
+                                                                             : Script::Shape::Other;
+}
+
+/// Most code in a template is `a.b.c`, which needs no tree.
+bool readPath(Text code, Arena &arena, Script &script)
+{
+    static constexpr AsciiSet inName = asciiSet([](char16_t c) { return isWordCharacter(c) || c == u'$'; });
+    std::array<NameUse, 6> names;
+    size_t count = 0;
+    for (size_t start = 0; start <= code.size(); ++count) {
+        const size_t end = skipWhile(code, start, [](char16_t c) { return c < inName.size() && inName[c]; });
+        if (end == start || isDigit(code[start]) || count == names.size() || (end < code.size() && code[end] != u'.')) {
+            return false;
+        }
+        names[count] = {static_cast<int>(start), static_cast<int>(end - start)};
+        start = end + 1;
+    }
+    const Text root = code.substr(0, static_cast<size_t>(names[0].length));
+    if (js::wordSpelt(root) != js::Word::None || root.starts_with(u'_')) {
+        return false;
+    }
+    names[0].isFree = !isAllowedGlobal(root) && root != u"require";
+    auto *const kept = arena.allocate<NameUse>(count);
+    std::copy_n(names.begin(), count, kept);
+    script = {Script::Shape::Member, false, {kept, count}};
+    return true;
+}
+
+js::Tree parseWith(const Context &context, Text code, js::Goal goal, Arena &arena)
+{
+    return js::parse(
+        code, {.goal = goal, .language = {.typeScript = true}, .onlyJudges = true, .maxDepth = context.scriptDepth},
+        arena);
+}
+
+void reportBroken(Context &context, Text code, CodeRange fault, Span blamed)
+{
+    const CodeRange within{std::clamp(fault.start, 0, lengthOf(code)), std::clamp(fault.end, 0, lengthOf(code))};
+    // Vue's own place is the start, so ours goes from there to the token.
+    const bool isAsWritten = blamed.length() == lengthOf(code) && !within.isEmpty();
+    context.report(Code::BrokenExpression, 46, isAsWritten ? Span{blamed.start, blamed.start + within.end} : blamed,
+                   code, within.isEmpty() ? Text() : textIn(code, within));
+}
+
+} // namespace
+
+const Script &readScript(Context &context, Text code, Expression::Mode mode, Span blamed)
+{
+    Script &script = *context.arena.create<Script>();
+    if (mode == Expression::Mode::Value && readPath(code, context.arena, script)) {
+        return script;
+    }
+    alignas(void *) std::array<std::byte, 4096> buffer; // NOLINT(*-member-init): the arena hands it out as raw memory.
+    Arena arena(buffer, std::max(buffer.size(), code.size() * 4));
+
+    // Vue puts parentheses around the code. That matters only to a comment at its end, or if it is broken by itself.
+    const bool isStatements = mode == Expression::Mode::Statements;
+    const bool triesAlone = mode == Expression::Mode::Value && findText(code, u"//") == notFound;
+    js::Tree tree = triesAlone ? parseWith(context, code, js::Goal::Expression, arena) : js::Tree();
+    const int offset = triesAlone && !tree.error ? 0 : 1;
+    if (offset == 1) {
+        const Text wrapped = arena.join({isStatements ? u" "sv : u"("sv, code,
+                                         isStatements                      ? u" "sv
+                                         : mode == Expression::Mode::Value ? u")"sv
+                                                                           : u")=>{}"sv});
+        tree = parseWith(context, wrapped, isStatements ? js::Goal::Script : js::Goal::Expression, arena);
+    }
+    const js::Node *const first = tree.root->firstChild;
+    if (tree.error || first == nullptr) {
+        script.shape = Script::Shape::Broken;
+        tree.error
+            ? reportBroken(context, code, {tree.error->range.start - offset, tree.error->range.end - offset}, blamed)
+            : context.report(Code::CompilerThrows, -1, blamed, code);
+        return script;
+    }
+    if (!isStatements) {
+        script.shape = shapeOf(first);
+    } else if (first->is(js::Kind::ExpressionStatement) && shapeOf(first->firstChild) == Script::Shape::Function) {
+        script.shape = Script::Shape::Function;
+    }
+    findNames(isStatements ? *tree.root : *first, offset, context.arena, script);
+    return script;
+}
+
+Script::Shape shapeOfUnprefixed(Context &context, Text code)
+{
+    Arena arena;
+    const js::Tree tree = parseWith(context, code, js::Goal::Expression, arena);
+    return tree.error ? Script::Shape::Broken : shapeOf(tree.root->firstChild);
+}
+
+void checkExpressions(Context &context)
+{
+    for (Expression *const expression : context.tree.expressions) {
+        if (!trimmed(expression->content).empty()) {
+            expression->script = &readScript(context, expression->content, expression->mode, expression->span);
+        }
+    }
+}
+
+} // namespace vuescope::vue3

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "parser/text/text.h"
+
+#include <QVarLengthArray>
+
+namespace vuescope::vue3 {
+
+/// What render code imports from Vue's runtime.
+enum class Helper : uint8_t {
+    Fragment,
+    Teleport,
+    Suspense,
+    KeepAlive,
+    BaseTransition,
+    Transition,
+    TransitionGroup,
+    OpenBlock,
+    CreateBlock,
+    CreateElementBlock,
+    CreateVNode,
+    CreateElementVNode,
+    CreateCommentVNode,
+    CreateTextVNode,
+    CreateStaticVNode,
+    ResolveComponent,
+    ResolveDynamicComponent,
+    ResolveDirective,
+    WithDirectives,
+    RenderList,
+    RenderSlot,
+    CreateSlots,
+    ToDisplayString,
+    MergeProps,
+    NormalizeClass,
+    NormalizeStyle,
+    NormalizeProps,
+    GuardReactiveProps,
+    ToHandlers,
+    Camelize,
+    ToHandlerKey,
+    SetBlockTracking,
+    WithCtx,
+    Unref,
+    WithMemo,
+    IsMemoSame,
+    VModelRadio,
+    VModelCheckbox,
+    VModelText,
+    VModelSelect,
+    VModelDynamic,
+    WithModifiers,
+    WithKeys,
+    VShow,
+};
+inline constexpr size_t helperCount = static_cast<size_t>(Helper::VShow) + 1;
+
+/// With the underscore that it has in render code.
+Text nameOf(Helper helper);
+/// In the current language. Empty for any other name.
+QString describeHelperNamed(Text name);
+
+/// The helpers in use, in the order in which they came into use. That is the order of the imports.
+class HelperUses {
+public:
+    Helper add(Helper helper)
+    {
+        if (m_counts[static_cast<size_t>(helper)]++ == 0) {
+            m_order.push_back(helper);
+        }
+        return helper;
+    }
+
+    void remove(Helper helper)
+    {
+        if (int &count = m_counts[static_cast<size_t>(helper)]; count > 0 && --count == 0) {
+            m_order.removeOne(helper);
+        }
+    }
+
+    const QVarLengthArray<Helper, helperCount> &inOrder() const { return m_order; }
+
+private:
+    std::array<int, helperCount> m_counts{};
+    QVarLengthArray<Helper, helperCount> m_order;
+};
+
+} // namespace vuescope::vue3

@@ -1,0 +1,61 @@
+#include "parser/vue3/tree/notes.h"
+
+#include "parser/vue3/tree/node.h"
+
+namespace vuescope::vue3 {
+namespace {
+
+using enum StepKind::Effect;
+
+// In the order of Note.
+// clang-format off
+constexpr StepKind kinds[] = {
+    {"tag", "onopentagname", QT_TRANSLATE_NOOP("Step", "`<%1` looks like a start tag, so its attributes are read.")},
+    {"start", "onopentagend", QT_TRANSLATE_NOOP("Step", "`<%1>` starts an element, which stays open until its end tag."), OpensTag},
+    {"start", "onselfclosingtag", QT_TRANSLATE_NOOP("Step", "`<%1>` is a whole element, which needs no end tag."), ReadsWholeTag},
+    {"end", "onclosetag", QT_TRANSLATE_NOOP("Step", "`</%1>` closes its element."), ClosesTag},
+    {"end", "onCloseTag", QT_TRANSLATE_NOOP("Step", "`<%1>` has no end tag, and is closed here with what is around it."), ClosesTag},
+    {"chars", "ontext", QT_TRANSLATE_NOOP("Step", "Reads the text `%3`."), ReadsText},
+    {"interpolation", "oninterpolation", QT_TRANSLATE_NOOP("Step", "The interpolation of `%1` becomes a node of its own.")},
+    {"comment", "oncomment", QT_TRANSLATE_NOOP("Step", "Reads a comment, which is a node only with the option `comments`."), ReadsComment},
+    {"skip", "Tokenizer", QT_TRANSLATE_NOOP("Step", "`%1` leaves nothing in the tree.")},
+    {"done", "transform", QT_TRANSLATE_NOOP("Step", "The tree is finished."), Finishes},
+    {"attribute", "onattribend", QT_TRANSLATE_NOOP("Step", "Reads the attribute `%1` with the value `%2`."), ReadsAttribute},
+    {"attribute", "onattribend", QT_TRANSLATE_NOOP("Step", "Reads `%1` as the directive `%2`."), ReadsAttribute},
+    {"element", "endOpenTag", QT_TRANSLATE_NOOP("Step", "The element `<%1>` joins the tree, with the tag type %2.")},
+    {"whitespace", "condenseWhitespace", QT_TRANSLATE_NOOP("Step", "The white space `%3` is removed: it is at an edge, beside a comment, or a line break between elements.")},
+    {"whitespace", "condenseWhitespace", QT_TRANSLATE_NOOP("Step", "The white space in this text is condensed, which leaves `%3`.")},
+    {"warning", "onError", QT_TRANSLATE_NOOP("Step", "Reports: %1"), Warns},
+    {"shorthand", "transformVBindShorthand", QT_TRANSLATE_NOOP("Step", "`%1` has no value, so it binds `%2`.")},
+    {"once", "transformOnce", QT_TRANSLATE_NOOP("Step", "`v-once` keeps what `<%1>` first renders in the cache.")},
+    {"if", "transformIf", QT_TRANSLATE_NOOP("Step", "`<%1>` becomes the first branch of a condition, outside any `v-for` of its own.")},
+    {"else", "transformIf", QT_TRANSLATE_NOOP("Step", "`<%1>` leaves its place, and becomes a branch of the condition before it.")},
+    {"memo", "transformMemo", QT_TRANSLATE_NOOP("Step", "`<%1>` renders again only when `%2` changes.")},
+    {"for", "transformFor", QT_TRANSLATE_NOOP("Step", "`<%1>` becomes the body of a loop over `%2`.")},
+    {"expression", "transformExpression", QT_TRANSLATE_NOOP("Step", "`%1` becomes `%2`.")},
+    {"slot-outlet", "transformSlotOutlet", QT_TRANSLATE_NOOP("Step", "`<slot>` becomes a call that renders what the parent gave.")},
+    {"vnode", "transformElement", QT_TRANSLATE_NOOP("Step", "With its children done, `<%1>` gets its props, its patch flags and the call that creates it.")},
+    {"slots", "buildSlots", QT_TRANSLATE_NOOP("Step", "The children of `<%1>` become slot functions, marked %2.")},
+    {"text", "transformText", QT_TRANSLATE_NOOP("Step", "Neighbouring texts and interpolations are joined into one expression.")},
+    {"style", "transformStyle", QT_TRANSLATE_NOOP("Step", "The static style becomes the object `%1`.")},
+    {"cache", "cacheStatic", QT_TRANSLATE_NOOP("Step", "This never changes, so it is created once and kept in the cache.")},
+    {"hoist", "cacheStatic", QT_TRANSLATE_NOOP("Step", "A constant part of `<%1>` moves out of the render function, as `%2`.")},
+    {"stringify", "stringifyStatic", QT_TRANSLATE_NOOP("Step", "So much static content becomes one string of HTML.")},
+    {"root", "createRootCodegen", QT_TRANSLATE_NOOP("Step", "One root becomes a block, and several become a fragment.")},
+};
+// clang-format on
+static_assert(std::size(kinds) == static_cast<size_t>(Note::Root) + 1);
+
+} // namespace
+
+const StepKind *kindOf(Note note) { return &kinds[static_cast<size_t>(note)]; }
+
+std::span<const StepKind> allStepKinds() { return kinds; }
+
+const char *tokenizerStateAfter(Note note, const ParserState &state)
+{
+    const bool isInTag = note == Note::TagName || note == Note::Attribute || note == Note::Directive;
+    return isInTag ? "BeforeAttrName" : state.inRawText ? "InRCDATA" : "Text";
+}
+
+} // namespace vuescope::vue3
