@@ -2,6 +2,69 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Badge</name>
+    <message>
+        <source>its only content is text that can change.</source>
+        <translation>其唯一的内容是可能变化的文本。</translation>
+    </message>
+    <message>
+        <source>its class is bound.</source>
+        <translation>其 class 是绑定的。</translation>
+    </message>
+    <message>
+        <source>its style is bound.</source>
+        <translation>其 style 是绑定的。</translation>
+    </message>
+    <message>
+        <source>some props are bound, and an update compares only those.</source>
+        <translation>部分 prop 是绑定的，更新时只比较这些 prop。</translation>
+    </message>
+    <message>
+        <source>the names of its props can change, so an update compares them all.</source>
+        <translation>其 prop 的名称可能变化，因此更新时要全部比较。</translation>
+    </message>
+    <message>
+        <source>it has a listener or a property that server-rendered HTML cannot carry.</source>
+        <translation>它带有服务端渲染的 HTML 无法携带的监听器或 DOM 属性。</translation>
+    </message>
+    <message>
+        <source>its children never change their order.</source>
+        <translation>其子节点的顺序不会变化。</translation>
+    </message>
+    <message>
+        <source>its children are matched by key.</source>
+        <translation>其子节点按 key 匹配。</translation>
+    </message>
+    <message>
+        <source>its children have no key, and are matched by position.</source>
+        <translation>其子节点没有 key，按位置匹配。</translation>
+    </message>
+    <message>
+        <source>a ref, a directive or a hook has to see each update.</source>
+        <translation>有 ref、指令或钩子需要得知每次更新。</translation>
+    </message>
+    <message>
+        <source>its slots depend on a condition, a loop or an outer variable, so it updates with its parent.</source>
+        <translation>其插槽依赖条件、循环或外层变量，因此会随父组件一起更新。</translation>
+    </message>
+    <message>
+        <source>only comments make it a fragment.</source>
+        <translation>它只是因为注释才成为片段。</translation>
+    </message>
+    <message>
+        <source>it is in a long run of static content, which becomes one string of HTML.</source>
+        <translation>它位于一长段静态内容中，这段内容会变成一个 HTML 字符串。</translation>
+    </message>
+    <message>
+        <source>nothing in it can change, so it is created once.</source>
+        <translation>其中没有会变化的内容，因此只创建一次。</translation>
+    </message>
+    <message>
+        <source>it is a root, or can be replaced as a whole, so it keeps its own list of what can change inside.</source>
+        <translation>它是根节点，或可能被整体替换，因此自行记录内部可能变化的节点。</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Report the problems in files and folders.</source>
@@ -1412,6 +1475,350 @@ Commands:
         <source>Use Vue&apos;s own directives in its place, and put attribute values in quotes.</source>
         <translation>请改用 Vue 自己的指令，并给属性值加上引号。</translation>
     </message>
+    <message>
+        <source>`%1` closes nothing: no element of that name is open here.</source>
+        <translation>`%1` 没有可闭合的元素：此处没有打开的同名元素。</translation>
+    </message>
+    <message>
+        <source>Delete it, or add the start tag that it belongs to.</source>
+        <translation>删除它，或补上对应的开始标签。</translation>
+    </message>
+    <message>
+        <source>The text ends inside a tag, a comment or an interpolation.</source>
+        <translation>文本在标签、注释或插值的中间结束。</translation>
+    </message>
+    <message>
+        <source>The text ends before `%1` is finished.</source>
+        <translation>`%1` 尚未写完，文本就结束了。</translation>
+    </message>
+    <message>
+        <source>Add what closes it.</source>
+        <translation>补上用来闭合它的部分。</translation>
+    </message>
+    <message>
+        <source>HTML holds syntax that only XML has.</source>
+        <translation>HTML 中出现了 XML 独有的语法。</translation>
+    </message>
+    <message>
+        <source>`%1` belongs to XML, and has no meaning in HTML.</source>
+        <translation>`%1` 属于 XML，在 HTML 中没有意义。</translation>
+    </message>
+    <message>
+        <source>Delete it. To show it as text, write its `&lt;` as `&amp;lt;`.</source>
+        <translation>删除它。若要显示为文本，请把其中的 `&lt;` 写成 `&amp;lt;`。</translation>
+    </message>
+    <message>
+        <source>A tag holds a character where none may stand.</source>
+        <translation>标签中有字符出现在不允许的位置。</translation>
+    </message>
+    <message>
+        <source>`%1` cannot stand at this place in a tag.</source>
+        <translation>`%1` 不能出现在标签中的这个位置。</translation>
+    </message>
+    <message>
+        <source>Put the attribute&apos;s value in quotes, and check that each quote before it is closed.</source>
+        <translation>给属性值加上引号，并检查它前面的引号是否都已闭合。</translation>
+    </message>
+    <message>
+        <source>A directive lacks its name, or the end of its dynamic argument.</source>
+        <translation>指令缺少名称，或其动态参数没有结束。</translation>
+    </message>
+    <message>
+        <source>`%1` is not a whole directive.</source>
+        <translation>`%1` 不是完整的指令。</translation>
+    </message>
+    <message>
+        <source>A name must follow `v-`. A dynamic argument ends with `]`, and has no white space inside.</source>
+        <translation>`v-` 后面必须有名称。动态参数以 `]` 结束，且其中不能有空白。</translation>
+    </message>
+    <message>
+        <source>An attribute or a directive lacks its value.</source>
+        <translation>属性或指令缺少值。</translation>
+    </message>
+    <message>
+        <source>`%1` needs a value.</source>
+        <translation>`%1` 需要一个值。</translation>
+    </message>
+    <message>
+        <source>Give it one in quotes, or delete it.</source>
+        <translation>给它一个带引号的值，或删除它。</translation>
+    </message>
+    <message>
+        <source>`%1` is not valid JavaScript: it goes wrong at `%2`.</source>
+        <translation>`%1` 不是有效的 JavaScript：在 `%2` 处出错。</translation>
+    </message>
+    <message>
+        <source>Write one complete expression. Only a listener may hold statements.</source>
+        <translation>请写一个完整的表达式。只有监听器可以包含语句。</translation>
+    </message>
+    <message>
+        <source>`%1` is not valid JavaScript: it ends too early.</source>
+        <translation>`%1` 不是有效的 JavaScript：它过早结束。</translation>
+    </message>
+    <message>
+        <source>Two branches of a condition have the same key.</source>
+        <translation>同一条件的两个分支有相同的 key。</translation>
+    </message>
+    <message>
+        <source>An earlier branch has the key `%1` too.</source>
+        <translation>前面的某个分支也使用了 key `%1`。</translation>
+    </message>
+    <message>
+        <source>Delete the keys: Vue gives each branch its own.</source>
+        <translation>删除这些 key：Vue 会为每个分支生成各自的 key。</translation>
+    </message>
+    <message>
+        <source>The key of a `&lt;template v-for&gt;` is on its child.</source>
+        <translation>`&lt;template v-for&gt;` 的 key 写在了子元素上。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` has the key that belongs to the `&lt;template v-for&gt;` around it.</source>
+        <translation>`&lt;%1&gt;` 带有本应属于外层 `&lt;template v-for&gt;` 的 key。</translation>
+    </message>
+    <message>
+        <source>Move the key to the `&lt;template&gt;`.</source>
+        <translation>把 key 移到 `&lt;template&gt;` 上。</translation>
+    </message>
+    <message>
+        <source>A `&lt;slot&gt;` has a directive that needs an element.</source>
+        <translation>`&lt;slot&gt;` 带有需要元素的指令。</translation>
+    </message>
+    <message>
+        <source>`%1` needs an element, and `&lt;slot&gt;` makes none.</source>
+        <translation>`%1` 需要一个元素，而 `&lt;slot&gt;` 不生成元素。</translation>
+    </message>
+    <message>
+        <source>Move it to an element around the slot.</source>
+        <translation>把它移到包住插槽的元素上。</translation>
+    </message>
+    <message>
+        <source>A component is given the same slot twice.</source>
+        <translation>组件的同一个插槽被填充了两次。</translation>
+    </message>
+    <message>
+        <source>The slot `%1` is already filled.</source>
+        <translation>插槽 `%1` 已被填充。</translation>
+    </message>
+    <message>
+        <source>Join the two templates into one.</source>
+        <translation>把两个模板合并为一个。</translation>
+    </message>
+    <message>
+        <source>A component has loose content beside its default slot.</source>
+        <translation>组件在默认插槽之外还有零散的内容。</translation>
+    </message>
+    <message>
+        <source>This content belongs to no slot, because a `&lt;template&gt;` already fills the default one.</source>
+        <translation>这段内容不属于任何插槽，因为默认插槽已由一个 `&lt;template&gt;` 填充。</translation>
+    </message>
+    <message>
+        <source>Move it into that template.</source>
+        <translation>把它移入那个模板。</translation>
+    </message>
+    <message>
+        <source>`v-model` has nothing to assign to.</source>
+        <translation>`v-model` 没有可赋值的目标。</translation>
+    </message>
+    <message>
+        <source>`%1` names nothing that can be assigned to.</source>
+        <translation>`%1` 没有指明可以赋值的目标。</translation>
+    </message>
+    <message>
+        <source>Give it a variable or a property.</source>
+        <translation>请给它一个变量或属性。</translation>
+    </message>
+    <message>
+        <source>`v-model` assigns to the variable of a loop or a slot.</source>
+        <translation>`v-model` 给循环或插槽的变量赋值。</translation>
+    </message>
+    <message>
+        <source>`%1` belongs to a loop or a slot, so assigning to it would change no data.</source>
+        <translation>`%1` 属于循环或插槽，给它赋值不会改变任何数据。</translation>
+    </message>
+    <message>
+        <source>Bind to a property of it, or to the list&apos;s entry, as in `list[index]`.</source>
+        <translation>请绑定到它的某个属性，或绑定到列表项，例如 `list[index]`。</translation>
+    </message>
+    <message>
+        <source>`v-model` assigns to a prop or a constant.</source>
+        <translation>`v-model` 给 prop 或常量赋值。</translation>
+    </message>
+    <message>
+        <source>`%1` is a prop or a constant, and cannot be assigned to.</source>
+        <translation>`%1` 是 prop 或常量，不能赋值。</translation>
+    </message>
+    <message>
+        <source>Bind to a ref, or to a computed property that has a setter.</source>
+        <translation>请绑定到 ref，或带有 setter 的计算属性。</translation>
+    </message>
+    <message>
+        <source>`v-model` is on an element that takes no input.</source>
+        <translation>`v-model` 用在了不接受输入的元素上。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` has no value for `v-model` to keep.</source>
+        <translation>`&lt;%1&gt;` 没有可供 `v-model` 同步的值。</translation>
+    </message>
+    <message>
+        <source>Put it on an `&lt;input&gt;`, a `&lt;textarea&gt;`, a `&lt;select&gt;` or a component.</source>
+        <translation>把它放在 `&lt;input&gt;`、`&lt;textarea&gt;`、`&lt;select&gt;` 或组件上。</translation>
+    </message>
+    <message>
+        <source>`v-model` has an argument on a plain element.</source>
+        <translation>普通元素上的 `v-model` 带有参数。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is no component, so its `v-model` takes no argument.</source>
+        <translation>`&lt;%1&gt;` 不是组件，因此它的 `v-model` 不接受参数。</translation>
+    </message>
+    <message>
+        <source>Delete the argument.</source>
+        <translation>删除该参数。</translation>
+    </message>
+    <message>
+        <source>A built-in component has more children than it can hold.</source>
+        <translation>内置组件的子节点超出了它能容纳的数量。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` holds exactly one element or component at a time.</source>
+        <translation>`&lt;%1&gt;` 同一时间只能容纳恰好一个元素或组件。</translation>
+    </message>
+    <message>
+        <source>Keep one child, or choose between them with `v-if` and `v-else`.</source>
+        <translation>只保留一个子节点，或用 `v-if` 和 `v-else` 在它们之间选择。</translation>
+    </message>
+    <message>
+        <source>One compiler option needs another.</source>
+        <translation>某个编译器选项依赖另一个选项。</translation>
+    </message>
+    <message>
+        <source>The option `%1` works only with `%2`.</source>
+        <translation>选项 `%1` 只能与 `%2` 一起使用。</translation>
+    </message>
+    <message>
+        <source>Set both, or neither.</source>
+        <translation>两者都设置，或都不设置。</translation>
+    </message>
+    <message>
+        <source>A listener has the removed prefix `vnode`.</source>
+        <translation>监听器带有已移除的前缀 `vnode`。</translation>
+    </message>
+    <message>
+        <source>`%1` has a prefix that Vue 3.4 removed.</source>
+        <translation>`%1` 带有 Vue 3.4 已移除的前缀。</translation>
+    </message>
+    <message>
+        <source>Write `vue:` in its place, as in `@vue:mounted`.</source>
+        <translation>改写为 `vue:`，例如 `@vue:mounted`。</translation>
+    </message>
+    <message>
+        <source>An element has both children and `v-html` or `v-text`.</source>
+        <translation>元素既有子节点，又有 `v-html` 或 `v-text`。</translation>
+    </message>
+    <message>
+        <source>`%1` replaces all that this element holds.</source>
+        <translation>`%1` 会替换此元素的全部内容。</translation>
+    </message>
+    <message>
+        <source>Delete the content, or move the directive to a child.</source>
+        <translation>删除这些内容，或把指令移到子元素上。</translation>
+    </message>
+    <message>
+        <source>HTML does not allow an element inside its parent.</source>
+        <translation>HTML 不允许某个元素出现在其父元素中。</translation>
+    </message>
+    <message>
+        <source>A browser does not leave `&lt;%1&gt;` inside `&lt;%2&gt;`, so server-rendered HTML would not match.</source>
+        <translation>浏览器不会把 `&lt;%1&gt;` 留在 `&lt;%2&gt;` 中，因此服务端渲染的 HTML 会对不上。</translation>
+    </message>
+    <message>
+        <source>Choose another element for one of them, or add the one that HTML expects between them.</source>
+        <translation>把其中之一换成别的元素，或在两者之间补上 HTML 要求的元素。</translation>
+    </message>
+    <message>
+        <source>A component has a block twice.</source>
+        <translation>组件中有重复的块。</translation>
+    </message>
+    <message>
+        <source>The component already has such a `&lt;%1&gt;` block.</source>
+        <translation>组件中已经有这样的 `&lt;%1&gt;` 块。</translation>
+    </message>
+    <message>
+        <source>Join the two blocks.</source>
+        <translation>把两个块合并。</translation>
+    </message>
+    <message>
+        <source>A block has an attribute that Vue 3 refuses.</source>
+        <translation>块带有 Vue 3 不接受的属性。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `%1` on a `&lt;%2&gt;` block.</source>
+        <translation>Vue 3 的 `&lt;%2&gt;` 块没有 `%1`。</translation>
+    </message>
+    <message>
+        <source>Delete it. A functional template then reads `$props` for `props`, and a style reads state with `v-bind()`.</source>
+        <translation>删除它。之后，函数式模板用 `$props` 代替 `props`，样式则用 `v-bind()` 读取状态。</translation>
+    </message>
+    <message>
+        <source>A component with `&lt;script setup&gt;` has a script in another file.</source>
+        <translation>带有 `&lt;script setup&gt;` 的组件把脚本放在了另一个文件中。</translation>
+    </message>
+    <message>
+        <source>No script may have `%1` in a component that has `&lt;script setup&gt;`.</source>
+        <translation>在带有 `&lt;script setup&gt;` 的组件中，任何脚本都不能有 `%1`。</translation>
+    </message>
+    <message>
+        <source>Move the code into this file, or import it.</source>
+        <translation>把代码移入本文件，或导入它。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler stops with an exception.</source>
+        <translation>Vue 的编译器因异常而中止。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler throws on `%1`, and names no place.</source>
+        <translation>Vue 的编译器遇到 `%1` 会抛出异常，且不指出位置。</translation>
+    </message>
+    <message>
+        <source>Complete or simplify this part, and mend the other errors first.</source>
+        <translation>补全或简化这一部分，并先修正其他错误。</translation>
+    </message>
+    <message>
+        <source>A slot&apos;s template is not directly inside a component.</source>
+        <translation>插槽的模板不是组件的直接子节点。</translation>
+    </message>
+    <message>
+        <source>`%1` is not directly inside a component, which makes Vue&apos;s compiler throw.</source>
+        <translation>`%1` 不直接位于组件内，这会使 Vue 的编译器抛出异常。</translation>
+    </message>
+    <message>
+        <source>Make this `&lt;template&gt;` a child of the component whose slot it fills.</source>
+        <translation>让这个 `&lt;template&gt;` 成为其插槽所属组件的子节点。</translation>
+    </message>
+    <message>
+        <source>The render code is not valid in the component&apos;s language.</source>
+        <translation>渲染代码不符合组件所用语言的语法。</translation>
+    </message>
+    <message>
+        <source>`%1` makes the render code invalid, at `%2`.</source>
+        <translation>`%1` 使渲染代码在 `%2` 处无效。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler lets this pass, but the build will fail. Write valid strict code. TypeScript needs `lang=&quot;ts&quot;` on the script.</source>
+        <translation>Vue 的编译器不会报错，但构建会失败。请写出严格模式下有效的代码。使用 TypeScript 须在脚本上加 `lang=&quot;ts&quot;`。</translation>
+    </message>
+    <message>
+        <source>`%1` leaves the render code incomplete.</source>
+        <translation>`%1` 使渲染代码不完整。</translation>
+    </message>
+    <message>
+        <source>The render code of a TypeScript component is not valid TypeScript.</source>
+        <translation>TypeScript 组件的渲染代码不是有效的 TypeScript。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler lets this pass, but the step that removes the types will fail. Write valid strict code.</source>
+        <translation>Vue 的编译器不会报错，但去除类型的步骤会失败。请写出严格模式下有效的代码。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -1682,6 +2089,138 @@ Commands:
         <source>Assigns a property, and makes it reactive if it is new.</source>
         <translation>给属性赋值；若是新属性，则使其成为响应式。</translation>
     </message>
+    <message>
+        <source>A component that Vue itself provides, so it needs no lookup.</source>
+        <translation>Vue 自带的组件，因此无需查找。</translation>
+    </message>
+    <message>
+        <source>The directive that keeps this kind of field and its v-model in step.</source>
+        <translation>使这类表单控件与其 v-model 保持同步的指令。</translation>
+    </message>
+    <message>
+        <source>The type of a vnode that holds several children and has no element of its own.</source>
+        <translation>一种 vnode 类型：包含多个子节点，自身没有元素。</translation>
+    </message>
+    <message>
+        <source>Starts to gather the vnodes that can change, for the block that follows. With true, it gathers none.</source>
+        <translation>开始为随后的区块收集可能变化的 vnode。参数为 true 时不收集。</translation>
+    </message>
+    <message>
+        <source>Creates a component&apos;s vnode as a block: an update visits only what was gathered.</source>
+        <translation>以区块形式创建组件的 vnode：更新时只访问收集到的节点。</translation>
+    </message>
+    <message>
+        <source>Creates an element or a fragment as a block: an update visits only what was gathered.</source>
+        <translation>以区块形式创建元素或片段：更新时只访问收集到的节点。</translation>
+    </message>
+    <message>
+        <source>Creates a component&apos;s vnode from its type, props, slots, patch flags and changing props.</source>
+        <translation>根据类型、prop、插槽、更新标记和会变化的 prop 创建组件的 vnode。</translation>
+    </message>
+    <message>
+        <source>Creates an element&apos;s vnode from its tag, props, children, patch flags and changing props.</source>
+        <translation>根据标签、prop、子节点、更新标记和会变化的 prop 创建元素的 vnode。</translation>
+    </message>
+    <message>
+        <source>Inserts a string of HTML that never changes. The number counts its top-level nodes.</source>
+        <translation>插入一段永不变化的 HTML 字符串。数字是其顶层节点的个数。</translation>
+    </message>
+    <message>
+        <source>Looks up a registered component by its name.</source>
+        <translation>按名称查找已注册的组件。</translation>
+    </message>
+    <message>
+        <source>Turns the value of is into a component or a tag.</source>
+        <translation>把 is 的值转换为组件或标签。</translation>
+    </message>
+    <message>
+        <source>Looks up a registered directive by its name.</source>
+        <translation>按名称查找已注册的指令。</translation>
+    </message>
+    <message>
+        <source>Attaches directives to a vnode, each with its value, argument and modifiers.</source>
+        <translation>把指令附加到 vnode 上，每个指令带有各自的值、参数和修饰符。</translation>
+    </message>
+    <message>
+        <source>Adds the slots that depend on a condition or a loop to the fixed ones.</source>
+        <translation>把依赖条件或循环的插槽添加到固定的插槽中。</translation>
+    </message>
+    <message>
+        <source>Merges objects of props. The later wins, but classes, styles and listeners add up.</source>
+        <translation>合并多个 prop 对象。后者优先，但 class、style 和监听器会叠加。</translation>
+    </message>
+    <message>
+        <source>Turns a string, an array or an object of classes into one string.</source>
+        <translation>把字符串、数组或对象形式的 class 转换为一个字符串。</translation>
+    </message>
+    <message>
+        <source>Turns an array of styles into one object.</source>
+        <translation>把样式数组转换为一个对象。</translation>
+    </message>
+    <message>
+        <source>Normalises any class and style among props whose names are known only at run time.</source>
+        <translation>在名称到运行时才能确定的 prop 中，规范化 class 和 style。</translation>
+    </message>
+    <message>
+        <source>Copies a reactive object, so that normalising it changes no state.</source>
+        <translation>复制响应式对象，使规范化不会改动状态。</translation>
+    </message>
+    <message>
+        <source>Turns the listeners of a v-on object into props such as onClick.</source>
+        <translation>把 v-on 对象中的监听器转换为 onClick 这样的 prop。</translation>
+    </message>
+    <message>
+        <source>Turns a computed name into camel case, for .camel.</source>
+        <translation>为 .camel 把计算出的名称转换为驼峰形式。</translation>
+    </message>
+    <message>
+        <source>Turns a computed event name into that of a prop such as onClick.</source>
+        <translation>把计算出的事件名转换为 onClick 这样的 prop 名。</translation>
+    </message>
+    <message>
+        <source>Stops or resumes the gathering of vnodes, so that v-once content is never patched.</source>
+        <translation>暂停或恢复收集 vnode，使 v-once 的内容永不更新。</translation>
+    </message>
+    <message>
+        <source>Ties a slot function to the component that wrote it.</source>
+        <translation>把插槽函数绑定到编写它的组件。</translation>
+    </message>
+    <message>
+        <source>Gives the value of a ref, and anything else as it is.</source>
+        <translation>返回 ref 的值；其他值原样返回。</translation>
+    </message>
+    <message>
+        <source>Reuses the cached vnode while the values of v-memo stay the same.</source>
+        <translation>只要 v-memo 的值不变，就复用缓存的 vnode。</translation>
+    </message>
+    <message>
+        <source>Is true when an item&apos;s values of v-memo are those of its cached vnode.</source>
+        <translation>当某一项的 v-memo 值与其缓存的 vnode 相同时为真。</translation>
+    </message>
+    <message>
+        <source>Chooses the directive for v-model at run time, from the field&apos;s type.</source>
+        <translation>在运行时根据控件的类型为 v-model 选择指令。</translation>
+    </message>
+    <message>
+        <source>Applies modifiers such as .stop, .prevent and .ctrl before the handler runs.</source>
+        <translation>在处理函数运行前应用 .stop、.prevent、.ctrl 等修饰符。</translation>
+    </message>
+    <message>
+        <source>Runs the handler only for the named keys.</source>
+        <translation>只对指定的按键运行处理函数。</translation>
+    </message>
+    <message>
+        <source>The directive that hides the element with display: none.</source>
+        <translation>用 display: none 隐藏元素的指令。</translation>
+    </message>
+    <message>
+        <source>The component&apos;s instance, on which the template&apos;s names are looked up.</source>
+        <translation>组件实例，模板中的名称在它上面查找。</translation>
+    </message>
+    <message>
+        <source>An array for each instance, which keeps static vnodes and handlers between renders.</source>
+        <translation>每个实例各有一个的数组，在多次渲染之间保存静态 vnode 和处理函数。</translation>
+    </message>
 </context>
 <context>
     <name>Label</name>
@@ -1732,10 +2271,6 @@ Commands:
 <context>
     <name>Options</name>
     <message>
-        <source>option &quot;whitespace&quot; must be &quot;preserve&quot; or &quot;condense&quot;</source>
-        <translation>选项“whitespace”必须是“preserve”或“condense”</translation>
-    </message>
-    <message>
         <source>option &quot;delimiters&quot; must be two strings, neither empty</source>
         <translation>选项“delimiters”必须是两个非空字符串</translation>
     </message>
@@ -1746,6 +2281,22 @@ Commands:
     <message>
         <source>option &quot;%1&quot; must be true or false</source>
         <translation>选项“%1”必须是 true 或 false</translation>
+    </message>
+    <message>
+        <source>option &quot;%1&quot; must be &quot;%2&quot; or &quot;%3&quot;</source>
+        <translation>选项“%1”必须是“%2”或“%3”</translation>
+    </message>
+    <message>
+        <source>option &quot;scopeId&quot; must be a string</source>
+        <translation>选项“scopeId”必须是字符串</translation>
+    </message>
+    <message>
+        <source>option &quot;customElements&quot; must be a list of strings</source>
+        <translation>选项“customElements”必须是字符串列表</translation>
+    </message>
+    <message>
+        <source>option &quot;bindingMetadata&quot; must give each name one of these types: %1</source>
+        <translation>选项“bindingMetadata”必须为每个名称指定以下类型之一：%1</translation>
     </message>
 </context>
 <context>
@@ -2363,6 +2914,118 @@ Commands:
     <message>
         <source>The tree is finished and goes on to code generation.</source>
         <translation>语法树已完成，接下来生成代码。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is a whole element, which needs no end tag.</source>
+        <translation>`&lt;%1&gt;` 是完整的元素，不需要结束标签。</translation>
+    </message>
+    <message>
+        <source>`&lt;/%1&gt;` closes its element.</source>
+        <translation>`&lt;/%1&gt;` 闭合它的元素。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` has no end tag, and is closed here with what is around it.</source>
+        <translation>`&lt;%1&gt;` 没有结束标签，在此随外层一起闭合。</translation>
+    </message>
+    <message>
+        <source>The interpolation of `%1` becomes a node of its own.</source>
+        <translation>`%1` 的插值成为独立的节点。</translation>
+    </message>
+    <message>
+        <source>Reads a comment, which is a node only with the option `comments`.</source>
+        <translation>读取一条注释；只有启用 `comments` 选项时它才成为节点。</translation>
+    </message>
+    <message>
+        <source>`%1` leaves nothing in the tree.</source>
+        <translation>`%1` 不会在树中留下任何内容。</translation>
+    </message>
+    <message>
+        <source>The tree is finished.</source>
+        <translation>树已构建完成。</translation>
+    </message>
+    <message>
+        <source>Reads `%1` as the directive `%2`.</source>
+        <translation>把 `%1` 读作指令 `%2`。</translation>
+    </message>
+    <message>
+        <source>The element `&lt;%1&gt;` joins the tree, with the tag type %2.</source>
+        <translation>元素 `&lt;%1&gt;` 加入树中，标签类型为 %2。</translation>
+    </message>
+    <message>
+        <source>The white space `%3` is removed: it is at an edge, beside a comment, or a line break between elements.</source>
+        <translation>空白 `%3` 被移除：它位于首尾、紧邻注释，或是元素之间的换行。</translation>
+    </message>
+    <message>
+        <source>The white space in this text is condensed, which leaves `%3`.</source>
+        <translation>这段文本中的空白被压缩，得到 `%3`。</translation>
+    </message>
+    <message>
+        <source>Reports: %1</source>
+        <translation>报告：%1</translation>
+    </message>
+    <message>
+        <source>`%1` has no value, so it binds `%2`.</source>
+        <translation>`%1` 没有值，因此绑定 `%2`。</translation>
+    </message>
+    <message>
+        <source>`v-once` keeps what `&lt;%1&gt;` first renders in the cache.</source>
+        <translation>`v-once` 把 `&lt;%1&gt;` 首次渲染的结果保存在缓存中。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` becomes the first branch of a condition, outside any `v-for` of its own.</source>
+        <translation>`&lt;%1&gt;` 成为条件的第一个分支，条件位于它自己的 `v-for` 之外。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` leaves its place, and becomes a branch of the condition before it.</source>
+        <translation>`&lt;%1&gt;` 离开原位，成为前面那个条件的分支。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` renders again only when `%2` changes.</source>
+        <translation>只有 `%2` 变化时，`&lt;%1&gt;` 才重新渲染。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` becomes the body of a loop over `%2`.</source>
+        <translation>`&lt;%1&gt;` 成为遍历 `%2` 的循环体。</translation>
+    </message>
+    <message>
+        <source>`%1` becomes `%2`.</source>
+        <translation>`%1` 变为 `%2`。</translation>
+    </message>
+    <message>
+        <source>`&lt;slot&gt;` becomes a call that renders what the parent gave.</source>
+        <translation>`&lt;slot&gt;` 变为一次调用，渲染父组件传入的内容。</translation>
+    </message>
+    <message>
+        <source>With its children done, `&lt;%1&gt;` gets its props, its patch flags and the call that creates it.</source>
+        <translation>子节点处理完后，`&lt;%1&gt;` 得到它的 prop、更新标记和创建它的调用。</translation>
+    </message>
+    <message>
+        <source>The children of `&lt;%1&gt;` become slot functions, marked %2.</source>
+        <translation>`&lt;%1&gt;` 的子节点变为插槽函数，标记为 %2。</translation>
+    </message>
+    <message>
+        <source>Neighbouring texts and interpolations are joined into one expression.</source>
+        <translation>相邻的文本和插值合并为一个表达式。</translation>
+    </message>
+    <message>
+        <source>The static style becomes the object `%1`.</source>
+        <translation>静态样式变为对象 `%1`。</translation>
+    </message>
+    <message>
+        <source>This never changes, so it is created once and kept in the cache.</source>
+        <translation>这部分永不变化，因此只创建一次并保存在缓存中。</translation>
+    </message>
+    <message>
+        <source>A constant part of `&lt;%1&gt;` moves out of the render function, as `%2`.</source>
+        <translation>`&lt;%1&gt;` 的常量部分移出渲染函数，成为 `%2`。</translation>
+    </message>
+    <message>
+        <source>So much static content becomes one string of HTML.</source>
+        <translation>这么多静态内容会变为一个 HTML 字符串。</translation>
+    </message>
+    <message>
+        <source>One root becomes a block, and several become a fragment.</source>
+        <translation>单个根节点成为区块，多个根节点成为片段。</translation>
     </message>
 </context>
 <context>

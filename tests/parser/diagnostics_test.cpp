@@ -2,6 +2,7 @@
 #include "tests/parser/helpers.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 using namespace vuescope;
@@ -12,17 +13,38 @@ class DiagnosticsTest : public QObject {
 
     static bool needsGeneratedInput(Code code) { return code == Code::LimitExceeded || code == Code::TooManyProblems; }
 
+    static bool isOnlyInVue3(Code code)
+    {
+        return code >= Code::UnmatchedEndTag && code < Code::NoDeprecatedSlotAttribute;
+    }
+
     static FileSettings settingsToShow(const CatalogueEntry &entry, std::optional<FileKind> kind)
     {
         FileSettings settings = as(kind, entry.severity == Severity::Migration);
         settings.projectVue = Release{2, entry.code == Code::NeedsVue26 || entry.code == Code::NeedsVue25 ? 4 : 7};
         settings.toolchain.runsBuble = entry.code == Code::BeyondBuble;
+        if (isOnlyInVue3(entry.code)) {
+            settings.projectVue = Release{3, 5};
+            settings.options = Options::forVue(VueVersion::V3_5);
+        }
+        if (entry.code == Code::OptionConflict) {
+            settings.options.mode = CodeMode::Function;
+            settings.options.scopeId = "a";
+        } else if (entry.code == Code::VModelOnReadOnly) {
+            settings.options.bindingMetadata = BindingMetadata{{{"title", {"props"}}, {"draft", {"setup-ref"}}}};
+        }
         return settings;
     }
 
-    static bool reports(const QString &text, const CatalogueEntry &entry, std::optional<FileKind> kind)
+    /// A cell of the manual's tables holds a source or, for a conflict of options, the options.
+    static QStringList problemsInCell(const QString &cell, const CatalogueEntry &entry, std::optional<FileKind> kind)
     {
-        return !problemsIn(text, settingsToShow(entry, kind)).filter(entry.name + QString(u':')).isEmpty();
+        FileSettings settings = settingsToShow(entry, kind);
+        if (entry.code != Code::OptionConflict) {
+            return problemsIn(cell, settings);
+        }
+        const QString refusal = applyCompilerOptions(QJsonDocument::fromJson(cell.toUtf8()).object(), settings.options);
+        return refusal.isEmpty() ? problemsIn("<p/>", settings) : QStringList{refusal};
     }
 
 private Q_SLOTS:
@@ -59,7 +81,8 @@ private Q_SLOTS:
                 entry.severity == Severity::Migration ? "" : severityName(entry.severity) + QString(" \\| ");
             const auto row =
                 QRegularExpression(
-                    QStringLiteral("\\n\\| `%1` \\| %2`?(.+?)`? \\| `?(.+?)`? \\|\\n").arg(entry.name, severity))
+                    QStringLiteral("\\n\\| `%1` \\| %2`?(.+?)`? \\| `?(.+?)`? \\|(?: (?:[\\d, ]+|none) \\|)?\\n")
+                        .arg(entry.name, severity))
                     .match(docs);
             QVERIFY2(row.hasMatch(), entry.name);
             if (needsGeneratedInput(entry.code)) {
@@ -67,8 +90,10 @@ private Q_SLOTS:
             }
             const QString example = row.captured(1).replace("\\|", "|").replace(u'↵', u'\n');
             const auto kind = example.startsWith("<template") ? std::optional(FileKind::Component) : std::nullopt;
-            QVERIFY2(reports(example, entry, kind), entry.name);
-            QVERIFY2(!reports(row.captured(2), entry, kind), entry.name);
+            const QString label = entry.name + QString(u':');
+            QVERIFY2(!problemsInCell(example, entry, kind).filter(label).isEmpty(), entry.name);
+            const QStringList left = problemsInCell(row.captured(2), entry, kind);
+            QVERIFY2((isOnlyInVue3(entry.code) ? left : left.filter(label)).isEmpty(), entry.name);
         }
     }
 
