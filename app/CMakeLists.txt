@@ -19,7 +19,7 @@ target_link_libraries(vuescope-cli PRIVATE vuescope-project)
 # Everything but main(), so that tests and the benchmark drive the real window.
 add_library(vuescope-window STATIC)
 vuescope_add_folders(vuescope-window
-    widgets find storage document inspection editor tree details render problems options stepper folder window)
+    widgets find storage document inspection editor tree details render problems options stepper folder versions window)
 set_target_properties(vuescope-window PROPERTIES AUTOMOC ON)
 target_link_libraries(vuescope-window PUBLIC vuescope-project Qt6::Widgets Qt6::DBus ${VUESCOPE_HIGHLIGHTING}
     PRIVATE Qt6::Svg PkgConfig::Pcre2)

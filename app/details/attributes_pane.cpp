@@ -52,7 +52,7 @@ QVariant holderCell(const AttributeHolder &holder, bool holds, int role)
 } // namespace
 
 AttributesPane::AttributesPane(Inspection &inspection)
-    : Pane(inspection), m_holders(dialectFor({}).attributeHolders()), m_heading(new ElidedLabel),
+    : Pane(inspection), m_heading(new ElidedLabel),
       m_attributeTable(new RowTable("attributes", tr("Attributes"), attributeHeaders(m_holders),
                                     std::bind_front(&AttributesPane::attributeCell, this))),
       m_fieldTable(new RowTable("fields", tr("Other fields"), {tr("Field"), tr("Value")},
@@ -60,7 +60,7 @@ AttributesPane::AttributesPane(Inspection &inspection)
 {
     m_heading->setObjectName("nodeHeading");
     m_heading->setContentsMargins(6, 3, 6, 3);
-    m_attributeTable->setColumnWidths({13, 0, 13, -1, -1, -1});
+    showHolders(dialectFor({}).attributeHolders());
     m_fieldTable->setColumnWidths({19, 0});
     auto *const splitter = new QSplitter(Qt::Vertical);
     splitter->addWidget(m_attributeTable);
@@ -84,6 +84,18 @@ void AttributesPane::linkToSource(RowTable *table, const std::function<Span(size
             [this, spanOf](size_t row) { inspection().select(m_node, spanOf(row)); });
 }
 
+void AttributesPane::showHolders(std::span<const AttributeHolder> holders)
+{
+    if (holders.data() == m_holders.data()) {
+        return;
+    }
+    // No column may ask for a holder while they change.
+    m_attributeTable->rows().setHeaders(attributeHeaders({}));
+    m_holders = holders;
+    m_attributeTable->rows().setHeaders(attributeHeaders(holders));
+    m_attributeTable->setColumnWidths({13, 0, holders.size() > 1 ? 13 : 22, -1, -1, -1});
+}
+
 void AttributesPane::refresh()
 {
     const Selection &selection = inspection().selection();
@@ -91,6 +103,7 @@ void AttributesPane::refresh()
     if (inspection().view() != m_view || selection.node() != m_node || !hasNode) {
         m_view = inspection().view();
         m_node = selection.node();
+        showHolders(m_view != nullptr ? m_view->dialect().attributeHolders() : m_holders);
         std::vector<AttributeFate> fates = hasNode ? m_view->attributesOf(m_node) : std::vector<AttributeFate>();
         std::vector<FieldRow> fields = hasNode ? fieldRows(*m_view, m_node) : std::vector<FieldRow>();
         m_attributeTable->rows().replace(fates.size(), [&] { m_fates = std::move(fates); });

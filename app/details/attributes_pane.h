@@ -18,6 +18,7 @@ public:
 
 private:
     void refresh() override;
+    void showHolders(std::span<const AttributeHolder> holders);
     void markChangesOfStep();
     void linkToSource(RowTable *table, const std::function<Span(size_t)> &spanOf);
     QVariant attributeCell(size_t row, int column, int role) const;

@@ -50,6 +50,13 @@ void Document::setChoices(const ReadingChoices &choices)
     }
 }
 
+void Document::setComparesVersions(bool compares)
+{
+    if (std::exchange(m_comparesVersions, compares) != compares) {
+        reanalyze();
+    }
+}
+
 void Document::setActive(bool active)
 {
     m_active = active;
@@ -76,7 +83,7 @@ void Document::reanalyze()
     m_analysisJob.cancel();
     if (m_active) {
         m_analysisJob.start([this, text = text(), path = m_path, name = m_name, choices = m_choices,
-                             projects = m_projects](Job::Run &) {
+                             projects = m_projects, compares = m_comparesVersions](Job::Run &) {
             SyntaxChecker &checker = workerChecker();
             const std::optional<QString> folder = parentOf(path);
             ProjectSetup setup = folder ? projects->setupOf(*folder) : ProjectSetup();
@@ -87,37 +94,43 @@ void Document::reanalyze()
             auto file = std::make_shared<FileAnalysis>(analyzeFile(text, settings, checker));
             const std::chrono::nanoseconds time(timer.nsecsElapsed());
             const bool inOne = text.size() <= longestForOneResult;
+            Counterpart other = compares ? Counterpart::of(*file, name, choices, setup, checker) : Counterpart();
             if (inOne) {
                 addLateChecks(*file, checker);
+                other.addLateChecks(checker);
             }
-            return [this, file, setup, time, inOne,
+            return [this, file, other, setup, time, inOne,
                     external = folder ? projects->externalTemplates().follow(path, *file) : std::nullopt] {
                 if (std::exchange(m_externalTemplate, external) != external) {
                     Q_EMIT stateChanged();
                 }
                 m_setup = setup;
                 m_analysisTime = time;
-                deliver(file, !inOne);
+                deliver(file, other, !inOne);
             };
         });
     }
     Q_EMIT outdated();
 }
 
-void Document::deliver(const FileAnalysisPtr &analysis, bool needsLateChecks)
+void Document::deliver(const FileAnalysisPtr &analysis, const Counterpart &counterpart, bool needsLateChecks)
 {
     m_analysis = analysis;
+    m_counterpart = counterpart;
     m_analyzedRevision = m_revision;
     if (!std::exchange(m_failure, {}).isEmpty()) {
         Q_EMIT stateChanged();
     }
     if (needsLateChecks) {
-        m_lateChecks.start([this, analysis](Job::Run &) {
+        m_lateChecks.start([this, analysis, counterpart](Job::Run &) {
             auto checked = std::make_shared<FileAnalysis>(*analysis);
             addLateChecks(*checked, workerChecker());
-            return [this, checked, foundMore = checked->allDiagnostics() != analysis->allDiagnostics()] {
+            Counterpart other = counterpart;
+            const bool foundMore =
+                other.addLateChecks(workerChecker()) || checked->allDiagnostics() != analysis->allDiagnostics();
+            return [this, checked, other, foundMore] {
                 if (foundMore) {
-                    deliver(checked, false);
+                    deliver(checked, other, false);
                 }
             };
         });

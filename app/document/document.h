@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/counterpart.h"
 #include "app/document/text_buffer.h"
 #include "app/jobs/job.h"
 #include "app/project/reading.h"
@@ -35,6 +36,9 @@ public:
     void setChoices(const ReadingChoices &choices);
     /// The latest result. It is null at first, and describes an older text while isAnalysisCurrent is false.
     const FileAnalysisPtr &analysis() const { return m_analysis; }
+    /// The other major version's reading of the same text as the latest result. Empty unless it was asked for.
+    const Counterpart &counterpart() const { return m_counterpart; }
+    void setComparesVersions(bool compares);
     /// What the file's project says, as of the latest result.
     const ProjectSetup &setup() const { return m_setup; }
     /// For a component whose template is in another file.
@@ -78,7 +82,7 @@ private:
     bool hasEdits() const;
     void reanalyze();
     void followProject();
-    void deliver(const FileAnalysisPtr &analysis, bool needsLateChecks);
+    void deliver(const FileAnalysisPtr &analysis, const Counterpart &counterpart, bool needsLateChecks);
     void adopt(const TextFile &file);
     void markInStep();
     void setDiskState(DiskState state);
@@ -103,6 +107,8 @@ private:
     quint64 m_revision = 1;
     quint64 m_analyzedRevision = 0;
     FileAnalysisPtr m_analysis;
+    bool m_comparesVersions = false;
+    Counterpart m_counterpart;
     std::chrono::nanoseconds m_analysisTime{};
     Job m_analysisJob;
     Job m_lateChecks;

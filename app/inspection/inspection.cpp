@@ -4,7 +4,7 @@ namespace vuescope {
 
 using Cause = Selection::Cause;
 
-Inspection::Inspection()
+Inspection::Inspection(Side side) : m_side(side)
 {
     m_lagTimer.setSingleShot(true);
     m_lagTimer.setInterval(std::chrono::milliseconds(100));
@@ -54,6 +54,11 @@ bool Inspection::isCurrent() const
            (!m_step || m_step->basis == result());
 }
 
+VersionDiffPtr Inspection::versionDiff() const
+{
+    return m_document != nullptr ? m_document->counterpart().diffFor(view().get()) : nullptr;
+}
+
 QString Inspection::emptyReason() const
 {
     if (m_file == nullptr) {
@@ -91,7 +96,7 @@ bool Inspection::chooseTemplateAtAnchor()
 void Inspection::onAnalyzed()
 {
     const ViewPtr previous = result();
-    m_file = m_document->analysis();
+    m_file = m_side == Side::Own ? m_document->analysis() : m_document->counterpart().file;
     m_diagnostics = m_file->allDiagnostics();
     chooseTemplateAtAnchor();
     if (previous != nullptr && previous == result()) {
@@ -149,6 +154,7 @@ void Inspection::followCaret(int position)
 {
     m_anchor = position;
     m_anchorKind = AnchorKind::Caret;
+    Q_EMIT caretFollowed(position);
     if (!isCurrent()) {
         return;
     }
@@ -168,6 +174,15 @@ void Inspection::select(NodeId node, std::optional<Span> within)
         m_anchorKind = selection().code.empty() ? AnchorKind::NodeStart : AnchorKind::CodeStart;
     }
     Q_EMIT selectionChanged();
+}
+
+void Inspection::selectLike(const Inspection &other)
+{
+    if (isCurrent() && other.isCurrent()) {
+        m_anchor = other.m_anchor;
+        m_anchorKind = other.m_anchorKind;
+        selectAtAnchor(Cause::Pane);
+    }
 }
 
 void Inspection::hover(std::optional<Range> range)
@@ -202,7 +217,7 @@ void Inspection::setQuery(const QueryText &text)
 
 ViewPtr Inspection::pinToCompare() const
 {
-    const ViewPtr pinned = m_document != nullptr && !m_step ? m_document->pin : nullptr;
+    const ViewPtr pinned = m_document != nullptr && !m_step && m_side == Side::Own ? m_document->pin : nullptr;
     return pinned != nullptr && result() != nullptr && pinned->source.selector() == result()->source.selector()
                ? pinned
                : nullptr;

@@ -15,7 +15,11 @@ class Inspection : public QObject {
     Q_OBJECT
 
 public:
-    Inspection();
+    /// Which of a document's analyses is inspected.
+    // NOLINTNEXTLINE(performance-enum-size): as for Selection::Cause.
+    enum class Side { Own, Counterpart };
+
+    explicit Inspection(Side side = Side::Own);
 
     Document *document() const { return m_document; }
     void setDocument(Document *document);
@@ -28,6 +32,8 @@ public:
     const ViewState &shown() const { return m_shown; }
     const ViewPtr &view() const { return m_shown.view(); }
     const Selection &selection() const { return m_shown.selection(); }
+    /// How the view on show differs under the other major version. Null unless the two are being compared.
+    VersionDiffPtr versionDiff() const;
     /// Those of the whole file, or those raised up to the step.
     const Diagnostics &diagnostics() const { return m_step ? m_step->state->diagnostics : m_diagnostics; }
     /// Whether the ranges on show fit the text. While they do not, nothing links to the source.
@@ -41,6 +47,8 @@ public:
     /// With `within`, also the node's attribute that takes in that span.
     void select(NodeId node, std::optional<Span> within = {});
 
+    /// Selects what stands at the place that was selected in another inspection of the same document.
+    void selectLike(const Inspection &other);
     const std::optional<Range> &hoveredRange() const { return m_hovered; }
     void hover(std::optional<Range> range);
     /// Asks the editor to put its caret at the range. `takesFocus`: and to take the keyboard.
@@ -62,6 +70,7 @@ Q_SIGNALS:
     void analysisChanged();
     void diagnosticsChanged();
     void selectionChanged();
+    void caretFollowed(int position);
     void hoverChanged();
     /// True once the panes have been out of date for long enough to be noticed.
     void laggingChanged(bool lagging);
@@ -77,6 +86,7 @@ private:
     ViewPtr pinToCompare() const;
     bool chooseTemplateAtAnchor();
 
+    Side m_side;
     QPointer<Document> m_document;
     FileAnalysisPtr m_file;
     size_t m_templateIndex = 0;

@@ -1,6 +1,7 @@
 #include "app/options/options_pane.h"
 
 #include "app/options/reading_text.h"
+#include "app/options/vue3_fields.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 
@@ -30,13 +31,13 @@ template <typename Enum> void choose(QComboBox *list, std::optional<Enum> value)
 
 OptionsPane::OptionsPane(Inspection &inspection, Workspace &workspace)
     : Pane(inspection), m_workspace(workspace),
-      m_version(makeChoice("version", tr("Vue version"), {tr("As the project"), "2.7.16", "2.6.14"})),
+      m_version(makeChoice("version", tr("Vue version"), {tr("As the project"), "2.7.16", "2.6.14", "3.5.49"})),
       m_kind(makeChoice("kind", tr("File type"),
                         {tr("Automatic"), tr("Template"), tr("Component"), tr("HTML page"), tr("Script"), "Pug"})),
       m_whitespace(makeChoice("whitespace", "whitespace", {tr("As the build"), "preserve", "condense"})),
       m_open(makeField("openDelimiter", tr("Opening delimiter"))),
-      m_close(makeField("closeDelimiter", tr("Closing delimiter"))), m_scope(new ElidedLabel(Qt::ElideMiddle)),
-      m_findings(makePlainLabel())
+      m_close(makeField("closeDelimiter", tr("Closing delimiter"))), m_vue3(new Vue3Fields),
+      m_scope(new ElidedLabel(Qt::ElideMiddle)), m_findings(makePlainLabel())
 {
     m_findings->setObjectName("projectFindings");
     m_findings->setWordWrap(true);
@@ -52,25 +53,13 @@ OptionsPane::OptionsPane(Inspection &inspection, Workspace &workspace)
     lists->addRow("whitespace", m_whitespace);
     lists->addRow("delimiters", delimiters);
 
-    auto *const switches = new QVBoxLayout;
-    switches->setSpacing(2);
-    switches->addWidget(addSwitch("preserveWhitespace", &Options::preserveWhitespace,
-                                  tr("Keep a space between tags. It counts only while whitespace is not set.")));
-    switches->addWidget(addSwitch("comments", &Options::comments, tr("Keep comments as nodes.")));
-    switches->addWidget(addSwitch("optimize", &Options::optimize,
-                                  tr("Mark static trees, and give them render functions of their own.")));
-    switches->addWidget(addSwitch("shouldDecodeNewlines", &Options::shouldDecodeNewlines,
-                                  tr("Decode &#10; and &#9; in attribute values.")));
-    switches->addWidget(addSwitch("shouldDecodeNewlinesForHref", &Options::shouldDecodeNewlinesForHref,
-                                  tr("Decode &#10; and &#9; in the href of a link.")));
-    switches->addStretch();
-
     auto *const form = new QWidget;
     auto *const sideBySide = new QHBoxLayout(form);
     sideBySide->setContentsMargins(8, 6, 8, 0);
-    sideBySide->setSpacing(20);
+    sideBySide->setSpacing(14);
     sideBySide->addLayout(lists, 1);
-    sideBySide->addLayout(switches, 1);
+    sideBySide->addLayout(makeSwitches());
+    sideBySide->addWidget(m_vue3, 1);
     auto *const scroller = new QScrollArea;
     scroller->setWidget(form);
     scroller->setWidgetResizable(true);
@@ -79,6 +68,7 @@ OptionsPane::OptionsPane(Inspection &inspection, Workspace &workspace)
     QAction *const reset = makeAction(this, ActionId::ResetOptions, tr("Reset to the Project's"), [this] {
         m_open->clear();
         m_close->clear();
+        m_vue3->clear();
         m_workspace.preferences().setChoicesFor(folder(), {});
     });
     QVBoxLayout *const column = makeColumn(this);
@@ -95,8 +85,34 @@ OptionsPane::OptionsPane(Inspection &inspection, Workspace &workspace)
     connect(&workspace.preferences(), &Preferences::choicesChanged, this, &OptionsPane::invalidate);
 }
 
+QLayout *OptionsPane::makeSwitches()
+{
+    auto *const switches = new QVBoxLayout;
+    switches->setSpacing(2);
+    switches->addWidget(addSwitch("preserveWhitespace", &Options::preserveWhitespace, 2,
+                                  tr("Keep a space between tags. It counts only while whitespace is not set.")));
+    switches->addWidget(addSwitch("comments", &Options::comments, 0, tr("Keep comments as nodes.")));
+    switches->addWidget(addSwitch("optimize", &Options::optimize, 2,
+                                  tr("Mark static trees, and give them render functions of their own.")));
+    switches->addWidget(addSwitch("shouldDecodeNewlines", &Options::shouldDecodeNewlines, 2,
+                                  tr("Decode &#10; and &#9; in attribute values.")));
+    switches->addWidget(addSwitch("shouldDecodeNewlinesForHref", &Options::shouldDecodeNewlinesForHref, 2,
+                                  tr("Decode &#10; and &#9; in the href of a link.")));
+    switches->addWidget(addSwitch("prefixIdentifiers", &Options::prefixIdentifiers, 3,
+                                  tr("Read names from _ctx, and not through a with statement. A module always does.")));
+    switches->addWidget(
+        addSwitch("hoistStatic", &Options::hoistStatic, 3, tr("Create static content once, and reuse it.")));
+    switches->addWidget(addSwitch("cacheHandlers", &Options::cacheHandlers, 3,
+                                  tr("Create event handlers once. It needs prefixed identifiers.")));
+    switches->addStretch();
+    return switches;
+}
+
 void OptionsPane::connectLists()
 {
+    connect(m_vue3, &Vue3Fields::optionChosen, this, [this](const QString &name, const QJsonValue &value) {
+        change([&](ReadingChoices &choices) { choices.compilerOptions.insert(name, value); });
+    });
     connect(m_version, &QComboBox::activated, this,
             [this] { change([this](ReadingChoices &choices) { choices.version = chosenIn<VueVersion>(m_version); }); });
     connect(m_kind, &QComboBox::activated, this, [this] {
@@ -119,7 +135,7 @@ void OptionsPane::connectLists()
     }
 }
 
-QCheckBox *OptionsPane::addSwitch(const char *name, bool Options::*member, const QString &purpose)
+QCheckBox *OptionsPane::addSwitch(const char *name, bool Options::*member, int onlyIn, const QString &purpose)
 {
     auto *const box = new QCheckBox(name);
     box->setObjectName(name);
@@ -133,7 +149,7 @@ QCheckBox *OptionsPane::addSwitch(const char *name, bool Options::*member, const
             }
         });
     });
-    m_switches.emplace_back(box, member);
+    m_switches.push_back({box, member, onlyIn});
     return box;
 }
 
@@ -166,9 +182,12 @@ void OptionsPane::refresh()
                                 : optionsUnder(choices);
     m_findings->setText(isAnalyzed ? findingsFor(*document, m_workspace.folder()).join(u' ') : QString());
     m_findings->setVisible(isAnalyzed);
-    for (const auto &[box, member] : m_switches) {
+    for (const auto &[box, member, onlyIn] : m_switches) {
         box->setChecked(options.*member);
+        box->setVisible(onlyIn == 0 || onlyIn == dialectFor(options).majorVersion());
     }
+    m_vue3->present(choices.compilerOptions, options);
+    m_vue3->setVisible(options.isVue3());
     // One delimiter alone is not stored, and must not vanish while the other is typed.
     if (!m_open->hasFocus() && !m_close->hasFocus()) {
         const Delimiters delimiters = options.delimiters.value_or(Delimiters());

@@ -11,6 +11,7 @@ class QLineEdit;
 namespace vuescope {
 
 class ElidedLabel;
+class Vue3Fields;
 
 /// The Vue version and every compiler option. A change applies at once, and is remembered for the folder.
 class OptionsPane : public Pane {
@@ -20,13 +21,21 @@ public:
     OptionsPane(Inspection &inspection, Workspace &workspace);
 
 private:
+    struct Switch {
+        QCheckBox *box;
+        bool Options::*member;
+        /// The major version that has the option, or 0 for both.
+        int onlyIn;
+    };
+
     void refresh() override;
+    QLayout *makeSwitches();
     /// Changes the choices that are remembered for the folder.
     void change(const std::function<void(ReadingChoices &)> &edit);
     void connectLists();
     /// The options for the file on show, had the user chosen `choices`.
     Options optionsUnder(ReadingChoices choices) const;
-    QCheckBox *addSwitch(const char *name, bool Options::*member, const QString &purpose);
+    QCheckBox *addSwitch(const char *name, bool Options::*member, int onlyIn, const QString &purpose);
     QString folder() const;
 
     Workspace &m_workspace;
@@ -35,9 +44,10 @@ private:
     QComboBox *m_whitespace;
     QLineEdit *m_open;
     QLineEdit *m_close;
+    Vue3Fields *m_vue3;
     ElidedLabel *m_scope;
     QLabel *m_findings;
-    std::vector<std::pair<QCheckBox *, bool Options::*>> m_switches;
+    std::vector<Switch> m_switches;
 };
 
 } // namespace vuescope

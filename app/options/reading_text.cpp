@@ -34,13 +34,17 @@ public:
     {
         const Options &options = m_file.settings.options;
         const bool dropped = options.whitespace == WhitespaceMode::Unset && !options.preserveWhitespace;
-        const QString mode = options.whitespace == WhitespaceMode::Condense ? tr("white space condensed")
-                             : dropped                                      ? tr("white space dropped")
-                                                                            : tr("white space preserved");
-        if (m_choices.setsWhitespace()) {
+        const bool condensed = options.isVue3() ? options.whitespace != WhitespaceMode::Preserve
+                                                : options.whitespace == WhitespaceMode::Condense;
+        const QString mode = condensed ? tr("white space condensed")
+                             : dropped ? tr("white space dropped")
+                                       : tr("white space preserved");
+        if (options.isVue3() ? m_choices.compilerOptions.contains("whitespace") : m_choices.setsWhitespace()) {
             return withSource(mode, tr("your choice"));
         }
-        return withSource(mode, m_setup.build && m_file.settings.browserOptions
+        // The build of one major version does not decide for the other.
+        const bool isTheBuilds = options.isVue3() == (versionFor(m_setup) == VueVersion::V3_5);
+        return withSource(mode, m_setup.build && m_file.settings.browserOptions && isTheBuilds
                                     ? (m_setup.build->configFile.isEmpty() ? m_setup.build->tool
                                                                            : fileNameOf(m_setup.build->configFile))
                                     : QString());

@@ -36,6 +36,14 @@ ProblemsPane::ProblemsPane(Inspection &inspection)
     refreshOn(&Inspection::diagnosticsChanged);
 }
 
+void ProblemsPane::setCompact()
+{
+    m_table->hideColumn(2);
+    m_table->hideColumn(3);
+    m_table->setContextMenuPolicy(Qt::NoContextMenu);
+    m_advice->hide();
+}
+
 void ProblemsPane::refresh()
 {
     const Diagnostics &problems = inspection().diagnostics();

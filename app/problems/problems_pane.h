@@ -17,6 +17,8 @@ public:
     explicit ProblemsPane(Inspection &inspection);
     /// Moves the caret to the next problem after it, or the one before, and wraps around.
     void goToNeighbour(bool forwards);
+    /// Leaves only each problem and its line, for where there is little room, and no stepper or fixer to ask.
+    void setCompact();
 
 Q_SIGNALS:
     void quickFixRequested();

@@ -46,15 +46,17 @@ RenderPane::RenderPane(Inspection &inspection)
     refreshOn(&Inspection::selectionChanged);
 }
 
-CodeLayout::Style RenderPane::style() const
+CodeLayout RenderPane::layoutOf(const View &view) const
 {
-    return m_style->currentIndex() == 0 ? CodeLayout::Style::Indented : CodeLayout::Style::Raw;
+    // Vue 3 lays its code out itself.
+    const bool indents = m_style->currentIndex() == 0 && !view.options.isVue3();
+    return {view, indents ? CodeLayout::Style::Indented : CodeLayout::Style::Raw};
 }
 
 QString RenderPane::code() const
 {
     const ViewPtr result = inspection().result();
-    const QString text = result != nullptr ? CodeLayout(*result, style()).text() : QString();
+    const QString text = result != nullptr ? layoutOf(*result).text() : QString();
     return text.isEmpty() ? text : text + u'\n';
 }
 
@@ -73,12 +75,13 @@ void RenderPane::refresh()
 
 void RenderPane::layOut()
 {
-    m_layout = m_shown != nullptr ? CodeLayout(*m_shown, style()) : CodeLayout();
+    m_layout = m_shown != nullptr ? layoutOf(*m_shown) : CodeLayout();
+    m_style->setVisible(m_shown == nullptr || !m_shown->options.isVue3());
     const bool hasCode = !m_layout.text().isEmpty();
     m_diff.reset();
     m_nextChange->setEnabled(hasCode && m_pin != nullptr);
     if (hasCode && m_pin != nullptr) {
-        m_diff = diffLines(CodeLayout(*m_pin, style()).text(), m_layout.text());
+        m_diff = diffLines(layoutOf(*m_pin).text(), m_layout.text());
         m_view->setText(m_diff->text, m_diff->changes());
     } else {
         m_view->setText(m_layout.text());

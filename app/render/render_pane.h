@@ -23,7 +23,7 @@ private:
     void refresh() override;
     void layOut();
     void markSelection();
-    CodeLayout::Style style() const;
+    CodeLayout layoutOf(const View &view) const;
     const CodeLink *linkAt(int position) const;
     std::optional<Range> sourceAt(int position) const;
 

@@ -26,18 +26,14 @@ StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
                                std::bind_front(&StepsPane::stepCell, this))),
       m_variables(new ElidedLabel), m_stack(new ElidedLabel(Qt::ElideMiddle))
 {
-    for (const StepKind &kind : dialectFor({}).stepKinds()) {
-        if (m_filter->findText(kind.nameText()) < 0) {
-            m_filter->addItem(kind.nameText());
-        }
-    }
+    offerKindsOf(dialectFor({}));
     m_stepTable->setColumnWidths({14, 0, 17});
     m_stepTable->horizontalHeader()->hide();
     m_stepTable->setEmptyText(
         tr("Press F11 to step through the parse from its start, or Ctrl+F10 to run to the caret."));
     m_filter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_filter->setMinimumContentsLength(8);
-    m_filter->view()->setMinimumWidth(m_filter->view()->sizeHintForColumn(0) + 30);
+
     m_variables->setObjectName("parserState");
     m_stack->setObjectName("parserStack");
     auto *const state = new QVBoxLayout;
@@ -61,8 +57,31 @@ StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
     refreshOn(&Inspection::analysisChanged);
 }
 
+void StepsPane::offerKindsOf(const Dialect &dialect)
+{
+    if (std::exchange(m_dialect, &dialect) == &dialect) {
+        return;
+    }
+    const QSignalBlocker quiet(m_filter);
+    if (m_filter->currentIndex() >= FirstKind) {
+        m_filter->setCurrentIndex(AllSteps);
+    }
+    while (m_filter->count() > FirstKind) {
+        m_filter->removeItem(m_filter->count() - 1);
+    }
+    for (const StepKind &kind : dialect.stepKinds()) {
+        if (m_filter->findText(kind.nameText()) < 0) {
+            m_filter->addItem(kind.nameText());
+        }
+    }
+    m_filter->view()->setMinimumWidth(m_filter->view()->sizeHintForColumn(0) + 30);
+}
+
 void StepsPane::refresh()
 {
+    if (inspection().view() != nullptr) {
+        offerKindsOf(inspection().view()->dialect());
+    }
     const std::optional<StepStop> &stop = inspection().step();
     if ((stop ? stop->trace : nullptr) != m_trace) {
         listSteps();

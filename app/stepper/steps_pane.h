@@ -7,6 +7,7 @@ class QComboBox;
 
 namespace vuescope {
 
+class Dialect;
 class ElidedLabel;
 class RowTable;
 
@@ -19,11 +20,14 @@ public:
 
 private:
     void refresh() override;
+    void offerKindsOf(const Dialect &dialect);
     void listSteps();
     void showState();
     QVariant stepCell(size_t row, int column, int role) const;
     const Step &stepAt(size_t row) const { return m_trace->steps()[m_listed[row]]; }
 
+    /// Whose kinds of step the filter offers.
+    const Dialect *m_dialect = nullptr;
     TracePtr m_trace;
     /// The indices of the steps that pass the filter.
     std::vector<size_t> m_listed;

@@ -75,6 +75,9 @@ QColor RowDelegate::backgroundOf(const DiffEntry &row, bool expanded) const
     if (m_model.rows().isMatch(row)) {
         return colors().match;
     }
+    if (m_model.rows().versionLevelOf(row) >= (expanded ? VersionDiff::Level::Own : VersionDiff::Level::Within)) {
+        return colors().changed;
+    }
     return colors().of(row.change == Change::Same && row.differsWithin && !expanded ? Change::Changed : row.change);
 }
 
@@ -109,6 +112,9 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     } else if (const bool isOpen = m_model.rows().shapeOf(row).isOpen;
                isOpen || row.child.place == Child::Place::Pending) {
         drawBadge(*painter, room, isOpen ? tr("open") : tr("not placed yet"), colors().warning);
+    }
+    if (m_model.rows().versionLevelOf(row) == VersionDiff::Level::Own) {
+        drawBadge(*painter, room, tr("differs"), option.palette.color(QPalette::Text));
     }
     for (auto badge = summary.badges.crbegin(); badge != summary.badges.crend() && room.width() > 120; ++badge) {
         drawBadge(*painter, room, badge->text, colorOf(badge->style, option.palette));

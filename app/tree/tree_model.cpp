@@ -213,6 +213,7 @@ QString TreeModel::toolTipOf(const Item &item) const
     const Nodes &tree = item.owner->treeOf(item.row);
     QStringList lines{tree.summaryOf(item.row.child.node).plainText(), tree.remarkOn(item.row.child.node)};
     lines.removeAll(QString());
+    lines << item.owner->versionSentencesOn(item.row);
     if (item.row.change == Change::Changed) {
         lines << item.owner->diff()->changedFields(item.row);
     }
@@ -231,7 +232,9 @@ QVariant TreeModel::data(const QModelIndex &index, int role) const
                item.owner->treeOf(item.row).summaryOf(item.row.child.node).plainText();
     }
     if (role == Qt::AccessibleDescriptionRole) {
-        return item.owner->treeOf(item.row).remarkOn(item.row.child.node);
+        QStringList sentences = item.owner->versionSentencesOn(item.row);
+        sentences << item.owner->treeOf(item.row).remarkOn(item.row.child.node);
+        return sentences.join(u' ').trimmed();
     }
     return role == Qt::ToolTipRole ? toolTipOf(item) : QVariant();
 }

@@ -1,5 +1,6 @@
 #include "app/tree/tree_pane.h"
 
+#include "app/tree/stage_choice.h"
 #include "app/tree/tree_view.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/edit_handlers.h"
@@ -15,7 +16,7 @@
 
 namespace vuescope {
 
-TreePane::TreePane(Inspection &inspection)
+TreePane::TreePane(Inspection &inspection, Workspace &workspace)
     : m_inspection(inspection), m_view(new TreeView(inspection)),
       m_picker(makeChoice("templatePicker", tr("Template in this file"), {})), m_query(new QueryField("treeQuery")),
       m_matchCount(makePlainLabel()), m_pinBanner(new Banner("pinBanner")),
@@ -25,6 +26,7 @@ TreePane::TreePane(Inspection &inspection)
     m_pin->setCheckable(true);
     m_picker->hide();
     m_query->addControl(m_matchCount);
+    m_query->addControl(new StageChoice(inspection, workspace));
     makeCommands();
     QVBoxLayout *const column = makeColumn(this);
     column->addWidget(m_picker);
@@ -37,6 +39,12 @@ TreePane::TreePane(Inspection &inspection)
     connect(m_view, &QWidget::customContextMenuRequested, this,
             [this](QPoint point) { popUpMenu(m_commands, m_view->viewport()->mapToGlobal(point), this); });
     connect(m_view, &TreeView::rowsReplaced, this, &TreePane::updateStatus);
+    // A closed view replaces no rows, but the pin is in the tool bar too.
+    connect(&inspection, &Inspection::analysisChanged, this, [this] {
+        if (!m_view->isVisible()) {
+            updateStatus();
+        }
+    });
     connect(m_pin, &QAction::triggered, &inspection, &Inspection::setPinned);
     connect(m_query, &QueryField::edited, this, [this] { m_inspection.setQuery(m_query->query()); });
     connect(m_query, &QueryField::submitted, this, [this] { selectMatch(true); });

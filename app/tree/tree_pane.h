@@ -11,13 +11,14 @@ namespace vuescope {
 
 class Banner;
 class TreeView;
+class Workspace;
 
 /// The tree with its template picker, its filter and the commands that act on nodes.
 class TreePane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TreePane(Inspection &inspection);
+    TreePane(Inspection &inspection, Workspace &workspace);
     /// For a menu. Null entries are separators.
     const QList<QAction *> &commands() const { return m_commands; }
 

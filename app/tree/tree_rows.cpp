@@ -12,8 +12,8 @@ std::vector<DiffEntry> asRows(const std::vector<Child> &children)
 
 } // namespace
 
-TreeRows::TreeRows(const ViewState &state)
-    : m_view(state.view()), m_pin(state.pin()), m_expressions(state.expressions()),
+TreeRows::TreeRows(const ViewState &state, VersionDiffPtr versions)
+    : m_view(state.view()), m_pin(state.pin()), m_expressions(state.expressions()), m_versions(std::move(versions)),
       m_filtered(state.matches() != nullptr && m_view != nullptr)
 {
     if (m_view != nullptr && m_pin != nullptr) {
@@ -57,6 +57,19 @@ TreeRows::Visibility TreeRows::visibilityOf(const DiffEntry &row) const
 }
 
 bool TreeRows::isMatch(const DiffEntry &row) const { return m_filtered && visibilityOf(row) == Visibility::Match; }
+
+VersionDiff::Level TreeRows::versionLevelOf(const DiffEntry &row) const
+{
+    return m_versions == nullptr || row.change == Change::Removed || isCode(row)
+               ? VersionDiff::Level::Same
+               : m_versions->levelOf(*m_view, row.child.node);
+}
+
+QStringList TreeRows::versionSentencesOn(const DiffEntry &row) const
+{
+    return versionLevelOf(row) == VersionDiff::Level::Own ? m_versions->sentencesOn(*m_view, row.child.node)
+                                                          : QStringList();
+}
 
 Text TreeRows::headOf(const DiffEntry &row, const NodeShape &shape) const
 {

@@ -2,13 +2,14 @@
 
 #include "app/inspection/view_state.h"
 #include "parser/inspect/compare/tree_diff.h"
+#include "parser/inspect/compare/version_diff.h"
 
 namespace vuescope {
 
 /// The rows of the tree pane for one view: its nodes and their expressions, narrowed to a search and merged with a pin.
 class TreeRows {
 public:
-    explicit TreeRows(const ViewState &state = {});
+    explicit TreeRows(const ViewState &state = {}, VersionDiffPtr versions = {});
 
     /// Null gives the top level.
     std::vector<DiffEntry> childrenOf(const DiffEntry *parent) const;
@@ -25,6 +26,9 @@ public:
 
     const ViewPtr &view() const { return m_view; }
     const TreeDiff *diff() const { return m_diff ? &*m_diff : nullptr; }
+    /// Whether the row, or one below it, means something else to the other major version, and how the row does.
+    VersionDiff::Level versionLevelOf(const DiffEntry &row) const;
+    QStringList versionSentencesOn(const DiffEntry &row) const;
     bool isFiltered() const { return m_filtered; }
     bool isMatch(const DiffEntry &row) const;
 
@@ -48,6 +52,7 @@ private:
     ViewPtr m_view;
     ViewPtr m_pin;
     ExpressionsPtr m_expressions;
+    VersionDiffPtr m_versions;
     std::optional<TreeDiff> m_diff;
     bool m_filtered;
     /// By node id.

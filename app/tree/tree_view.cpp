@@ -51,6 +51,7 @@ TreeView::TreeView(Inspection &inspection)
     });
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this,
             [this](int value) { m_memory->scroll = m_following ? m_memory->scroll : value; });
+    followDocument();
 }
 
 void TreeView::followDocument()
@@ -79,11 +80,18 @@ std::optional<Range> TreeView::rangeOf(const QModelIndex &index) const
     return m_model->rows().view()->source.toFile(m_model->rows().shapeOf(m_model->rowAt(index)).span);
 }
 
+/// Vue 3's root, and what its transforms put around an element. These start where their first child does.
+bool TreeView::isWrapper(const QModelIndex &index) const
+{
+    const NodeShape shape = m_model->rows().shapeOf(m_model->rowAt(index));
+    return shape.isElement() && shape.name.empty();
+}
+
 void TreeView::remember(const QModelIndex &index, bool expanded)
 {
     // Rows of code share their positions, so they stay as they are only for as long as the model keeps them.
-    const bool isTheUsers =
-        !m_following && !m_model->rows().isFiltered() && !m_model->rows().isCode(m_model->rowAt(index));
+    const bool isTheUsers = !m_following && !m_model->rows().isFiltered() &&
+                            !m_model->rows().isCode(m_model->rowAt(index)) && !isWrapper(index);
     if (const std::optional<Range> range = isTheUsers ? rangeOf(index) : std::nullopt) {
         m_memory->expanded[range->start] = expanded;
     }
@@ -98,6 +106,9 @@ bool TreeView::shouldExpand(const QModelIndex &index) const
     }
     if (rows.isCode(row)) {
         return rows.isSyntax(row) || isExpanded(index);
+    }
+    if (isWrapper(index)) {
+        return m_memory->usual.value_or(true);
     }
     if (const auto known = m_memory->expanded.find(rangeOf(index).value_or(Range()).start);
         known != m_memory->expanded.end()) {
@@ -148,13 +159,27 @@ void TreeView::restoreAllExpansion()
     }
 }
 
+void TreeView::showEvent(QShowEvent *event)
+{
+    QTreeView::showEvent(event);
+    if (m_outdated) {
+        showAnalysis();
+        selectRow(Selection::Cause::Caret);
+    }
+}
+
 void TreeView::showAnalysis()
 {
+    m_outdated = !isVisible();
+    if (m_outdated) {
+        return;
+    }
     const QScopedValueRollback following(m_following, true);
     const bool wasNarrowed = m_model->rows().isFiltered() || m_model->rows().diff() != nullptr;
     // Qt would otherwise move the current row, and lay the view out, for each row that is removed.
     selectionModel()->clear();
-    const QModelIndexList inserted = m_model->setRows(std::make_unique<TreeRows>(m_inspection.shown()));
+    const QModelIndexList inserted =
+        m_model->setRows(std::make_unique<TreeRows>(m_inspection.shown(), m_inspection.versionDiff()));
     if (wasNarrowed || m_model->rows().isFiltered() || m_model->rows().diff() != nullptr) {
         restoreAllExpansion();
     } else if (!inserted.isEmpty()) {
@@ -216,16 +241,22 @@ QModelIndex TreeView::openWayTo(QModelIndex index, Selection::Cause cause)
 
 void TreeView::showSelection()
 {
-    const Selection &selection = m_inspection.selection();
-    const QModelIndex selected = m_model->indexOf(selection);
-    const bool quietly = selection.cause == Selection::Cause::Edit;
-    if (selection.cause == Selection::Cause::Pane) {
+    if (!m_outdated) {
+        selectRow(m_inspection.selection().cause);
+    }
+}
+
+void TreeView::selectRow(Selection::Cause cause)
+{
+    const QModelIndex selected = m_model->indexOf(m_inspection.selection());
+    const bool quietly = cause == Selection::Cause::Edit;
+    if (cause == Selection::Cause::Pane) {
         // Rows must not move under the pointer.
         m_openedByCaret.clear();
     } else if (!quietly) {
         closeCodeLeftBehind(selected);
     }
-    const QModelIndex index = openWayTo(selected, selection.cause);
+    const QModelIndex index = openWayTo(selected, cause);
     {
         const QScopedValueRollback following(m_following, true);
         setAutoScroll(false);
@@ -241,7 +272,7 @@ void TreeView::showSelection()
 void TreeView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
     QTreeView::currentChanged(current, previous);
-    if (!m_following && rangeOf(current)) {
+    if (!m_following && !m_outdated && rangeOf(current)) {
         m_inspection.select(m_model->rowAt(current).child.node);
     }
 }
@@ -262,7 +293,9 @@ void TreeView::collapseEverything()
 void TreeView::collapseAllButSelection()
 {
     collapseEverything();
-    scrollTo(m_model->indexOf(m_inspection.selection()));
+    if (!m_outdated) {
+        scrollTo(m_model->indexOf(m_inspection.selection()));
+    }
 }
 
 void TreeView::updateGeometries()

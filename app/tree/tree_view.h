@@ -29,6 +29,7 @@ Q_SIGNALS:
 
 protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
+    void showEvent(QShowEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     bool viewportEvent(QEvent *event) override;
     void updateGeometries() override;
@@ -46,6 +47,8 @@ private:
     void followDocument();
     void showAnalysis();
     void showSelection();
+    void selectRow(Selection::Cause cause);
+    bool isWrapper(const QModelIndex &index) const;
     QModelIndex openWayTo(QModelIndex index, Selection::Cause cause);
     void closeCodeLeftBehind(const QModelIndex &current);
     void openSyntaxBelow(const QModelIndex &index);
@@ -63,6 +66,8 @@ private:
     QList<QPersistentModelIndex> m_openedByCaret;
     /// While true, changes to the view come from the inspection and are not the user's.
     bool m_following = false;
+    /// An analysis came while the view was closed.
+    bool m_outdated = true;
 };
 
 } // namespace vuescope

@@ -59,6 +59,7 @@ constexpr ActionEntry actionEntries[] = {
     {ActionId::ReplaceOne, "replace-one"},
     {ActionId::ReplaceAll, "replace-all"},
     {ActionId::ShowEditor, "show-editor", noIcon, "Ctrl+1"},
+    {ActionId::SideBySide, "side-by-side", withIcon, "Ctrl+Shift+D"},
     {ActionId::ResetLayout, "reset-layout"},
     {ActionId::NextTab, "next-tab", noIcon, "Ctrl+Tab; Ctrl+PgDown"},
     {ActionId::PreviousTab, "previous-tab", noIcon, "Ctrl+Shift+Tab; Ctrl+PgUp"},

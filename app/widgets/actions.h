@@ -49,6 +49,7 @@ enum class ActionId : uint8_t {
     ReplaceAll,
     // The View menu
     ShowEditor,
+    SideBySide,
     ResetLayout,
     NextTab,
     PreviousTab,

@@ -66,6 +66,21 @@ void RowModel::replace(size_t count, const std::function<void()> &replaceRows)
     }
 }
 
+void RowModel::setHeaders(const QStringList &headers)
+{
+    const auto kept = static_cast<int>(std::ranges::mismatch(headers, m_headers).in1 - headers.begin());
+    if (kept < m_headers.size()) {
+        beginRemoveColumns({}, kept, columnCount() - 1);
+        m_headers.resize(kept);
+        endRemoveColumns();
+    }
+    if (kept < headers.size()) {
+        beginInsertColumns({}, kept, static_cast<int>(headers.size()) - 1);
+        m_headers = headers;
+        endInsertColumns();
+    }
+}
+
 QVariant RowModel::data(const QModelIndex &index, int role) const
 {
     if (!index.isValid()) {

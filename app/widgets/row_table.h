@@ -19,6 +19,9 @@ public:
     /// Calls `replaceRows`, after which `cell` must answer for `count` rows.
     void replace(size_t count, const std::function<void()> &replaceRows);
 
+    /// Columns keep their widths up to the first header that differs.
+    void setHeaders(const QStringList &headers);
+
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_count; }
     int columnCount(const QModelIndex &parent = {}) const override
     {

@@ -20,8 +20,8 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, 
     : QObject(&window), m_window(window), m_inspection(inspection), m_project(project),
       m_checkFolder(
           makeAction(this, ActionId::Refresh, tr("Check the Folder &Again"), [&project] { project.checkAll(); })),
-      m_tree(new TreePane(inspection)), m_render(new RenderPane(inspection)), m_problems(new ProblemsPane(inspection)),
-      m_search(new SearchPane(inspection, project))
+      m_tree(new TreePane(inspection, workspace)), m_render(new RenderPane(inspection)),
+      m_problems(new ProblemsPane(inspection)), m_search(new SearchPane(inspection, project))
 {
     add(DockId::Tree, tr("Tree"), m_tree);
     add(DockId::Attributes, tr("Attributes"), new AttributesPane(inspection));

@@ -12,6 +12,7 @@
 #include "app/window/edit_commands.h"
 #include "app/window/file_commands.h"
 #include "app/window/go_commands.h"
+#include "app/window/side_by_side.h"
 #include "app/window/status_bar.h"
 #include "app/window/view_menu.h"
 
@@ -42,7 +43,7 @@ QStringList droppedPaths(const QDropEvent &event)
 MainWindow::MainWindow(Workspace &workspace)
     : m_workspace(workspace), m_stepper(m_inspection),
       m_docks(new Docks(*this, workspace, m_inspection, m_project, m_stepper)),
-      m_tabs(new EditorTabs(workspace, m_inspection)),
+      m_sideBySide(new SideBySide(*this, workspace, m_inspection)), m_tabs(new EditorTabs(workspace, m_inspection)),
       m_files(new FileCommands(this, workspace, m_inspection, m_project))
 {
     setAcceptDrops(true);
@@ -112,7 +113,7 @@ void MainWindow::makeMenus(EditCommands &editing, const GoCommands &going)
     m_files->fillFileMenu(menuBar()->addMenu(tr("&File")), [this] { return m_docks->render().code(); });
     editing.fillEditMenu(menuBar()->addMenu(tr("&Edit")));
     Preferences &preferences = m_workspace.preferences();
-    menuBar()->addMenu(new ViewMenu(this, preferences, *m_docks, *m_tabs));
+    menuBar()->addMenu(new ViewMenu(this, preferences, *m_docks, *m_tabs, m_sideBySide->command()));
     fillMenu(menuBar()->addMenu(tr("&Go")), going.commands());
     fillMenu(menuBar()->addMenu(tr("&Tree")), m_docks->tree().commands());
 
@@ -158,7 +159,7 @@ void MainWindow::makeToolBar()
         step->setChecked(m_inspection.step().has_value());
         step->setEnabled(m_inspection.result() != nullptr);
     });
-    bar->addActions({step, actions[ActionId::Pin], actions[ActionId::Readiness]});
+    bar->addActions({step, actions[ActionId::Pin], actions[ActionId::Readiness], actions[ActionId::SideBySide]});
 }
 
 void MainWindow::restoreLayout()
@@ -171,7 +172,7 @@ void MainWindow::restoreLayout()
     restoreState(preferences.windowLayout());
 }
 
-void MainWindow::rememberLayout() { m_workspace.preferences().setWindow(saveGeometry(), saveState()); }
+void MainWindow::rememberLayout() { m_workspace.preferences().setWindow(saveGeometry(), m_sideBySide->usualLayout()); }
 
 void MainWindow::followFolder()
 {
@@ -198,10 +199,9 @@ void MainWindow::followDocument()
 
 void MainWindow::showAbout()
 {
-    askPlainly(this, QMessageBox::Information,
-               tr("Vuescope %1, an inspector for Vue 2 templates.").arg(VUESCOPE_VERSION),
-               tr("It agrees with the compilers of Vue 2.7.16 and 2.6.14, and is built with Qt, KSyntaxHighlighting "
-                  "and QuickJS. The Chinese text is model-translated."));
+    askPlainly(this, QMessageBox::Information, tr("Vuescope %1, an inspector for Vue templates.").arg(VUESCOPE_VERSION),
+               tr("It agrees with the compilers of Vue 3.5.49, 2.7.16 and 2.6.14, and is built with Qt, "
+                  "KSyntaxHighlighting and QuickJS. The Chinese text is model-translated."));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

@@ -13,6 +13,7 @@ class EditCommands;
 class EditorTabs;
 class FileCommands;
 class GoCommands;
+class SideBySide;
 
 /// Puts the editor, the panes and the menus together. It holds no work of the user's: that is in the workspace.
 class MainWindow : public QMainWindow {
@@ -46,6 +47,7 @@ private:
     Project m_project;
     Stepper m_stepper;
     Docks *m_docks;
+    SideBySide *m_sideBySide;
     EditorTabs *m_tabs;
     FileCommands *m_files;
     QMetaObject::Connection m_titleTracking;

@@ -19,7 +19,11 @@ QStringList namesOnTheWay(const ViewState &state)
             names.removeLast();
         }
         const NodeShape shape = state.view()->shapeOf(child.node);
-        names << (shape.isElement() ? excerpt(shape.name) : state.view()->shortNameOf(child.node));
+        const bool hasTag = shape.isElement() && !shape.name.empty();
+        // Vue 3's root is on the way to everything.
+        if (hasTag || child.node != state.view()->root() || selection.path.size() == 1) {
+            names << (hasTag ? excerpt(shape.name) : state.view()->shortNameOf(child.node));
+        }
     }
     if (selection.attribute) {
         names << excerpt(selection.attribute->name);

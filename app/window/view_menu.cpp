@@ -6,7 +6,7 @@
 
 namespace vuescope {
 
-ViewMenu::ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, EditorTabs &tabs)
+ViewMenu::ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, EditorTabs &tabs, QAction *sideBySide)
     : QMenu(tr("&View"), parent)
 {
     const auto cycle = [&tabs](int by) {
@@ -22,7 +22,12 @@ ViewMenu::ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, Edit
     }));
     fillMenu(this, docks.showCommands());
     fillMenu(this,
-             {makeAction(this, ActionId::ResetLayout, tr("&Reset Layout"), [&docks] { docks.arrangeByDefault(); }),
+             {sideBySide,
+              makeAction(this, ActionId::ResetLayout, tr("&Reset Layout"),
+                         [&docks, sideBySide] {
+                             sideBySide->setChecked(false);
+                             docks.arrangeByDefault();
+                         }),
               nullptr, makeAction(this, ActionId::NextTab, tr("&Next Tab"), [cycle] { cycle(1); }),
               makeAction(this, ActionId::PreviousTab, tr("&Previous Tab"), [cycle] { cycle(-1); }), nullptr,
               makeAction(this, ActionId::ZoomIn, tr("Zoom &In"), [zoomBy] { zoomBy(1); }),

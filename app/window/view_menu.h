@@ -12,7 +12,7 @@ class ViewMenu : public QMenu {
     Q_OBJECT
 
 public:
-    ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, EditorTabs &tabs);
+    ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, EditorTabs &tabs, QAction *sideBySide);
 
 private:
     /// Each choice is a stored name and what to show for it.

@@ -1,0 +1,51 @@
+#include "app/document/counterpart.h"
+
+#include "parser/migrate/findings.h"
+
+#include <algorithm>
+
+namespace vuescope {
+
+Counterpart Counterpart::of(const FileAnalysis &own, const QString &name, ReadingChoices choices,
+                            const ProjectSetup &setup, SyntaxChecker &checker)
+{
+    const bool isVue3 = own.settings.options.isVue3();
+    const VueVersion vue2Version = versionFor(setup) == VueVersion::V2_6 ? VueVersion::V2_6 : VueVersion::V2_7;
+    choices.version = isVue3 ? vue2Version : VueVersion::V3_5;
+    choices.kind = own.settings.kind;
+    Counterpart other;
+    other.file =
+        std::make_shared<FileAnalysis>(analyzeFile(own.text, settingsFor(name, own.text, choices, setup), checker));
+
+    const FileAnalysis &vue2 = isVue3 ? *other.file : own;
+    const FileAnalysis &vue3 = isVue3 ? own : *other.file;
+    for (const AnalyzedTemplate &older : vue2.templates) {
+        const Template &source = older.view->source;
+        if (const std::optional<size_t> newer = vue3.templateAt(source.range().start)) {
+            Diagnostics findings = findMigrationWork(*older.view);
+            std::erase_if(findings, [&](const Diagnostic &finding) { return source.hasMaskedText(finding.range); });
+            other.diffs.push_back(std::make_shared<VersionDiff>(older.view, vue3.templates[*newer].view, findings));
+        }
+    }
+    return other;
+}
+
+VersionDiffPtr Counterpart::diffFor(const View *view) const
+{
+    const auto found = std::ranges::find_if(diffs, [view](const VersionDiffPtr &diff) { return diff->compares(view); });
+    return found != diffs.end() ? *found : nullptr;
+}
+
+bool Counterpart::addLateChecks(SyntaxChecker &checker)
+{
+    if (file == nullptr) {
+        return false;
+    }
+    const auto checked = std::make_shared<FileAnalysis>(*file);
+    vuescope::addLateChecks(*checked, checker);
+    const bool foundMore = checked->allDiagnostics() != file->allDiagnostics();
+    file = checked;
+    return foundMore;
+}
+
+} // namespace vuescope

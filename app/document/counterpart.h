@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/project/reading.h"
+#include "parser/file_analysis.h"
+#include "parser/inspect/compare/version_diff.h"
+
+#include <memory>
+#include <vector>
+
+namespace vuescope {
+
+/// A file as the other major version of Vue reads it, and how that differs.
+struct Counterpart {
+    /// `own` was read from `name` with `choices` in a project of that `setup`. The late checks are left to the caller.
+    static Counterpart of(const FileAnalysis &own, const QString &name, ReadingChoices choices,
+                          const ProjectSetup &setup, SyntaxChecker &checker);
+
+    /// Null for a view that has no partner.
+    VersionDiffPtr diffFor(const View *view) const;
+    /// Returns whether they found anything.
+    bool addLateChecks(SyntaxChecker &checker);
+
+    /// Null while the versions are not being compared.
+    std::shared_ptr<const FileAnalysis> file;
+    std::vector<VersionDiffPtr> diffs;
+};
+
+} // namespace vuescope
