@@ -59,6 +59,7 @@ function(vuescope_add_node_test name script)
 endfunction()
 
 vuescope_add_node_test(conformance conformance/compare.js)
+vuescope_add_node_test(conformance/vue3 conformance/compare.js --vue 3.5)
 vuescope_add_node_test(builds conformance/builds.js)
 vuescope_add_node_test(builds/more conformance/builds.js ${CMAKE_CURRENT_SOURCE_DIR}/builds/templates.txt)
 vuescope_add_node_test(builds/null-checks builds/null_checks.js)

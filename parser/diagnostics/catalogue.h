@@ -116,6 +116,7 @@ enum class Code : uint8_t {
     CompilerThrows,
     StraySlotTemplate,
     InvalidGeneratedCode,
+    InvalidGeneratedTypeScript,
     NoDeprecatedSlotAttribute,
     NoDeprecatedSlotScopeAttribute,
     NoDeprecatedScopeAttribute,

@@ -127,6 +127,10 @@ Node *Grammar::assignmentOrPattern()
         toPattern(left, Target::Assignment);
         m_coverError = nowhere;
     } else {
+        const Text assignment = textIn(m_code, tokenRange());
+        reportIf(left->is(Kind::CallExpression) &&
+                     (assignment == u"&&=" || assignment == u"||=" || assignment == u"?\?="),
+                 Problem::InvalidTarget, left->range);
         checkSimpleTarget(left);
     }
     Node *const node = wrap(Kind::AssignmentExpression, from, Role::Left, left);

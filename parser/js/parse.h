@@ -35,6 +35,8 @@ struct ParseOptions {
     bool notesStrictFaults = false;
     /// What the tree's ranges give as the position of the code's start.
     int origin = 0;
+    /// Sloppy code may say `f() = 1`, which browsers and Babel let fail only when it runs.
+    bool assignsToCalls = false;
 };
 
 inline constexpr size_t stackBytesPerLevel = 2048;

@@ -59,7 +59,8 @@ void Grammar::checkSimpleTarget(Node *node)
         node->flags |= Node::Writes;
         checkVariableName(*node, wordSpelt(node->text));
     } else {
-        reportIf(!node->is(Kind::MemberExpression), Problem::InvalidTarget, node->range);
+        const bool isLenient = m_options.assignsToCalls && !m_context.strict && node->is(Kind::CallExpression);
+        reportIf(!node->is(Kind::MemberExpression) && !isLenient, Problem::InvalidTarget, node->range);
     }
 }
 
@@ -94,7 +95,7 @@ void Grammar::toPattern(Node *node, Target target)
         return;
     default: break;
     }
-    if (target == Target::Assignment) {
+    if (target == Target::Assignment && !node->is(Kind::CallExpression)) {
         checkSimpleTarget(node);
     } else if (isBare && node->is(Kind::Identifier)) {
         node->flags = (node->flags & Node::Optional) | Node::Declares;

@@ -16,8 +16,8 @@ public:
         Text text;
     };
 
-    explicit TokenStream(Text code)
-        : m_lexer(code, {.hasHtmlComments = false, .keepsComments = true, .startsLine = false})
+    explicit TokenStream(Text code, bool hasHtmlComments = false)
+        : m_lexer(code, {.hasHtmlComments = hasHtmlComments, .keepsComments = true, .startsLine = false})
     {
     }
 

@@ -171,6 +171,9 @@ Node *Grammar::typeScriptSubscript(int from, Node *object, bool allowsCalls)
     if (at(Token::OpenParenthesis) && allowsCalls) {
         return call(from, object, types, 0);
     }
+    const bool startsAccess =
+        at(Token::Dot) || (at(Token::OptionalDot) && m_lexer.next().token() != Token::OpenParenthesis);
+    reportIf(startsAccess, Problem::Misplaced, tokenRange());
     const bool isTag = atTemplate();
     Node *const node = add(wrap(isTag ? Kind::TaggedTemplateExpression : Kind::TSInstantiationExpression, from,
                                 isTag ? Role::Tag : Role::Expression, object),

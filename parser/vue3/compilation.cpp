@@ -46,7 +46,7 @@ GeneratedFunction runStages(Context &context, Stage lastStage)
     }
     const int length = lengthOf(context.source.text());
     context.step(Note::Done, {length, length});
-    context.tracer = nullptr;
+    context.tracer = context.problemTracer = nullptr;
     return transforms && lastStage == Stage::Compile && !context.hasErrors ? generateCode(context, program)
                                                                            : GeneratedFunction();
 }
@@ -90,16 +90,19 @@ Diagnostics Compilation::checkCode(SyntaxChecker &checker, const Toolchain * /*t
     const Text generated = viewOf(code.render.code);
     Arena arena(generated.size() * 8 + 512);
     const js::Goal goal = options.mode == CodeMode::Module ? js::Goal::Module : js::Goal::FunctionBody;
-    const js::Tree tree = js::parse(
-        generated, {.goal = goal, .language = {.typeScript = options.typeScript}, .maxDepth = checker.maxDepth()},
-        arena);
+    const js::Tree tree = js::parse(generated,
+                                    {.goal = goal,
+                                     .language = {.typeScript = options.typeScript},
+                                     .maxDepth = checker.maxDepth(),
+                                     .assignsToCalls = true},
+                                    arena);
     if (!tree.error || tree.error->problem == js::Problem::TooComplex) {
         return {};
     }
     const CodeRange place{tree.error->range.start, tree.error->range.end};
     const Span origin = originOf(*this, place);
-    return {
-        Diagnostic(Code::InvalidGeneratedCode, source.toFile(origin), source.text(origin), textIn(generated, place))};
+    return {Diagnostic(options.typeScript ? Code::InvalidGeneratedTypeScript : Code::InvalidGeneratedCode,
+                       source.toFile(origin), source.text(origin), textIn(generated, place))};
 }
 
 } // namespace vuescope::vue3

@@ -46,6 +46,8 @@ private Q_SLOTS:
             const QString text = textOf(file);
             for (qsizetype length = 0; length <= text.size(); ++length, ++count) {
                 QCOMPARE(failureOf(text.left(length), count % 4 * 4 + (file.suffix() == "vue" ? 1 : 3), count), "");
+                QCOMPARE(failureOf(text.left(length), 128 + count % 8 * 4 + (file.suffix() == "vue" ? 1 : 3), count),
+                         "");
             }
         }
     }

@@ -129,6 +129,17 @@ void checkTrace(const View &analysis, unsigned choice)
             "a selector and its negation share out the elements");
 }
 
+void checkNesting(const View &view, NodeId node)
+{
+    const NodeShape shape = view.shapeOf(node);
+    require(shape.span.start <= shape.span.end && Span{0, lengthOf(view.source.text())}.covers(shape.span),
+            "a node lies in its template");
+    for (const Child &child : view.childrenOf(node)) {
+        require(shape.isOpen || shape.span.covers(view.shapeOf(child.node).span), "nodes nest");
+        checkNesting(view, child.node);
+    }
+}
+
 void checkFile(const QString &text, const FileSettings &settings, unsigned choice)
 {
     thread_local SyntaxChecker checker;
@@ -141,11 +152,15 @@ void checkFile(const QString &text, const FileSettings &settings, unsigned choic
     }
     for (const AnalyzedTemplate &entry : file.templates) {
         const View &view = *entry.view;
-        const QString problem = vue2::verifyTree(dynamic_cast<const vue2::Compilation &>(view).tree(), view.source);
-        require(problem.isEmpty(), problem);
         checkCode(view);
         checkDescriptions(entry.view, choice);
         checkTrace(view, choice);
+        if (view.options.isVue3()) {
+            checkNesting(view, view.root());
+            continue;
+        }
+        const QString problem = vue2::verifyTree(dynamic_cast<const vue2::Compilation &>(view).tree(), view.source);
+        require(problem.isEmpty(), problem);
         const ViewPtr moved = view.dialect().analyze(Template("\n " + toQString(view.source.text())), view.options,
                                                      checker, Stage::Compile, nullptr);
         const TreeDiff::Totals totals = TreeDiff(view, *moved).totals();
@@ -157,6 +172,23 @@ void checkFile(const QString &text, const FileSettings &settings, unsigned choic
                                            return a.range.end > b.range.start || a.range.start == b.range.start;
                                        }) == edits.end(),
             "no two edits overlap or start at one offset");
+}
+
+Options vue3OptionsNumber(unsigned number)
+{
+    Options options = number % 4 == 1 ? Options::inBrowser(VueVersion::V3_5) : Options::forVue(VueVersion::V3_5);
+    options.showsTransformed = number / 4 % 2 == 1;
+    if (number % 4 == 2) {
+        options.whitespace = WhitespaceMode::Preserve;
+        options.comments = false;
+        options.delimiters = Delimiters{"${", "}"};
+    } else if (number % 4 == 3) {
+        options.scopeId = "data-v-1";
+        options.customElements = {"x-*"};
+        options.bindingMetadata = {
+            {{"a", {"setup-ref"}}, {"b", {"props"}}, {"c", {"setup-const"}}, {"x", {"setup-let"}}}};
+    }
+    return options;
 }
 
 } // namespace
@@ -180,6 +212,10 @@ FileSettings settingsNumber(unsigned number)
         settings.language = settings.kind == FileKind::Page ? servers[number / 4 % 3] : "ts";
     }
     settings.toolchain.runsBuble = number / 16 % 2 == 1;
+    if (number / 128 % 2 == 1) {
+        settings.options = vue3OptionsNumber(number / 4);
+        return settings;
+    }
     switch (number / 4 % 4) {
     case 1: settings.options = {.whitespace = WhitespaceMode::Condense, .comments = true, .delimiters = {}}; break;
     case 2:

@@ -24,9 +24,10 @@ std::optional<Text> faultIn(Text code, const js::Tree &tree)
         return tree.error->range.isEmpty() ? trimmed(code) : textIn(code, tree.error->range);
     }
     std::optional<Text> fault;
-    js::TokenStream tokens(code.find(u"//") != notFound ? code : Text());
+    // `<!--` and `-->` start line comments too.
+    js::TokenStream tokens(code.find(u"//") != notFound || code.find(u"--") != notFound ? code : Text(), true);
     for (js::TokenStream::Item item = tokens.next(); item.token != js::Token::End && !fault; item = tokens.next()) {
-        if (item.token == js::Token::Comment && item.text.starts_with(u"//")) {
+        if (item.token == js::Token::Comment && !item.text.starts_with(u"/*")) {
             fault = item.text;
         }
     }

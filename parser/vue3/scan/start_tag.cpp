@@ -81,7 +81,8 @@ void Scanner::readStartTag()
     const bool wasRaw = m_state.inRawText;
     const bool mayBeRaw = beginRawText(name);
     if (m_at == m_end) [[unlikely]] {
-        m_state.inRawText = wasRaw;
+        // From its second letter on, Vue takes the name for that of the raw element that it may become.
+        m_state.inRawText = wasRaw || (mayBeRaw && name.size() > 1 && !m_builder.isAtBlockLevel());
         m_context.step(Note::Skipped, spanOf(start, m_end), NodeId::None, restFrom(start));
         mayBeRaw ? addText(name.data(), m_end, false) : reportEarlyEnd(9, start);
         return;

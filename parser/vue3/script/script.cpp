@@ -49,9 +49,13 @@ bool readPath(Text code, Arena &arena, Script &script)
 
 js::Tree parseWith(const Context &context, Text code, js::Goal goal, Arena &arena)
 {
-    return js::parse(
-        code, {.goal = goal, .language = {.typeScript = true}, .onlyJudges = true, .maxDepth = context.scriptDepth},
-        arena);
+    return js::parse(code,
+                     {.goal = goal,
+                      .language = {.typeScript = true},
+                      .onlyJudges = true,
+                      .maxDepth = context.scriptDepth,
+                      .assignsToCalls = true},
+                     arena);
 }
 
 void reportBroken(Context &context, Text code, CodeRange fault, Span blamed)
@@ -76,7 +80,8 @@ const Script &readScript(Context &context, Text code, Expression::Mode mode, Spa
 
     // Vue puts parentheses around the code. That matters only to a comment at its end, or if it is broken by itself.
     const bool isStatements = mode == Expression::Mode::Statements;
-    const bool triesAlone = mode == Expression::Mode::Value && findText(code, u"//") == notFound;
+    const bool triesAlone =
+        mode == Expression::Mode::Value && findText(code, u"//") == notFound && findText(code, u"--") == notFound;
     js::Tree tree = triesAlone ? parseWith(context, code, js::Goal::Expression, arena) : js::Tree();
     const int offset = triesAlone && !tree.error ? 0 : 1;
     if (offset == 1) {

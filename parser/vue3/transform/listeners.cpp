@@ -41,10 +41,12 @@ void appendToList(TextBuilder &list, Text modifier) { list << (list.size() == 0 
 Script::Shape shapeOfCode(Workshop &shop, const Snippet &code)
 {
     const Expression &source = *code.source;
+    if (source.isName && !std::ranges::all_of(source.content, isVisibleAscii)) {
+        return shapeOfUnprefixed(shop.context, code.text);
+    }
     if (source.isName) {
         // Vue parses what the name has become, and after a dot any word will do.
-        const bool isAscii = std::ranges::all_of(source.content, isVisibleAscii);
-        const bool isMember = (code.text.size() > source.content.size() && isAscii) ||
+        const bool isMember = code.text.size() > source.content.size() ||
                               (js::isPlainIdentifier(source.content) && code.text != u"undefined");
         return isMember ? Script::Shape::Member : Script::Shape::Other;
     }

@@ -31,12 +31,12 @@ void Context::report(const Diagnostic &diagnostic, Span span)
     hasErrors = hasErrors || diagnostic.severity() == Severity::Error;
     const size_t index = diagnostics.added().size();
     diagnostics.add(diagnostic);
-    if (tracer != nullptr && diagnostics.added().size() > index) {
-        tracer->raise(diagnostic);
-        tracer->step({.kind = kindOf(Note::Warning),
-                      .nested = true,
-                      .span = withinTemplate(span),
-                      .detail = static_cast<int>(index)});
+    if (problemTracer != nullptr && diagnostics.added().size() > index) {
+        problemTracer->raise(diagnostic);
+        problemTracer->step({.kind = kindOf(Note::Warning),
+                             .nested = true,
+                             .span = withinTemplate(span),
+                             .detail = static_cast<int>(index)});
     }
 }
 

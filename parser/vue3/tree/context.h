@@ -22,6 +22,8 @@ struct Context {
     int scriptDepth = 0;
     DiagnosticCollector diagnostics{};
     bool hasErrors = false;
+    /// Unlike `tracer`, it is also there while the blocks around a template are read.
+    Tracer *problemTracer = tracer;
 
     /// `vueCode` is Vue's number for the problem, or -1.
     [[gnu::cold]] void report(Code code, int vueCode, Span span, Text first = {}, Text second = {});
