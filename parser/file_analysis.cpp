@@ -51,7 +51,7 @@ FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, Synt
         return refused;
     }
     const Dialect &dialect = dialectFor(settings.options);
-    FileTemplates found = findTemplates(dialect, text, settings.kind, settings.language);
+    FileTemplates found = findTemplates(dialect, text, settings.kind, settings.language, settings.options);
     FileAnalysis file{text,
                       settings,
                       found.kind,

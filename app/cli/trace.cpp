@@ -72,9 +72,10 @@ void printTable(const QString &path, const Template *source, const Options &opti
 void printFile(const CheckedFile &checked, Format format)
 {
     const FileAnalysis &file = checked.analysis;
-    const FileTemplates found = file.general.empty() ? findTemplates(dialectFor(file.settings.options), file.text,
-                                                                     file.settings.kind, file.settings.language)
-                                                     : FileTemplates();
+    const FileTemplates found = file.general.empty()
+                                    ? findTemplates(dialectFor(file.settings.options), file.text, file.settings.kind,
+                                                    file.settings.language, file.settings.options)
+                                    : FileTemplates();
 
     const LineIndex lines(file.text);
     const auto printTrace = [&](const Template *source, const Options &options) {

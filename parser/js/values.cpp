@@ -103,7 +103,8 @@ JoinedString Constants::partsOf(const Node *node, ptrdiff_t &budget) const
         const Node &value = *valueOf(written);
         const bool isShared = isWithinShared || &value != written;
         const std::vector<const Node *> operands = operandsOfJoin(value, *this);
-        if ((budget -= 1 + std::ssize(value.text) + std::ssize(operands)) < 0) {
+        budget -= 1 + std::ssize(value.text) + std::ssize(operands);
+        if (budget < 0) {
             joined.unknown = node;
             break;
         }

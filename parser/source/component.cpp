@@ -65,9 +65,9 @@ FileTemplates splitAsVue3(const Markup &markup, const QString &file)
 
 } // namespace
 
-FileTemplates splitComponent(const Dialect &dialect, const QString &file)
+FileTemplates splitComponent(const Dialect &dialect, const QString &file, const Options &options)
 {
-    const Markup markup = dialect.readMarkup(viewOf(file), Dialect::Reading::Blocks);
+    const Markup markup = dialect.readMarkup(viewOf(file), Dialect::Reading::Blocks, options);
     if (dialect.majorVersion() >= 3) {
         return splitAsVue3(markup, file);
     }

@@ -53,7 +53,7 @@ const Block *templateBlockAmong(const std::vector<Block> &blocks)
 }
 
 FileTemplates findTemplates(const Dialect &dialect, const QString &file, std::optional<FileKind> kind,
-                            const QString &language)
+                            const QString &language, const Options &options)
 {
     if (kind == FileKind::Page && server::isServerLanguage(language)) {
         return server::searchView(dialect, file, language);
@@ -61,7 +61,7 @@ FileTemplates findTemplates(const Dialect &dialect, const QString &file, std::op
     if (kind == FileKind::Page || (!kind && looksLikePage(dialect, file))) {
         return searchPage(dialect, file);
     }
-    FileTemplates found = kind == FileKind::Component ? splitComponent(dialect, file) : FileTemplates();
+    FileTemplates found = kind == FileKind::Component ? splitComponent(dialect, file, options) : FileTemplates();
     found.kind = kind.value_or(FileKind::Template);
     if (found.kind == FileKind::Template) {
         found.templates.push_back({Template(file)});

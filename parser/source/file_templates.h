@@ -47,6 +47,6 @@ const Block *templateBlockAmong(const std::vector<Block> &blocks);
 /// Without a `kind`, the file is a page if it has a page's parts, and otherwise a template. `language` is that of a
 /// script, such as `ts`, or of the server that makes a page: `blade`, `twig` or `erb`.
 FileTemplates findTemplates(const Dialect &dialect, const QString &file, std::optional<FileKind> kind,
-                            const QString &language = {});
+                            const QString &language = {}, const Options &options = {});
 
 } // namespace vuescope

@@ -125,11 +125,33 @@ std::vector<Block> scriptsOf(const Markup &markup, const std::vector<PageElement
     return scripts;
 }
 
+using TemplatesByElement = std::map<const PageElement *, FoundTemplate>;
+
+/// Those that are templates whether a script names them or not.
+TemplatesByElement declaredTemplates(const QString &file, const std::vector<PageElement> &elements)
+{
+    TemplatesByElement templates;
+    for (const PageElement &element : elements) {
+        if (!element.inert && (element.isTemplateScript() || element.isNamedTemplate())) {
+            templates.try_emplace(&element, FoundTemplate{templateFromContent(file, element)});
+        }
+    }
+    return templates;
+}
+
+/// Vue 2 replaces the element, and Vue 3 only its content.
+Template templateOfMount(const Dialect &dialect, const QString &file, const PageElement &element,
+                         const QString &selector)
+{
+    return Template::inPage(file, dialect.majorVersion() >= 3 ? element.content : element.whole,
+                            Template::Host::BrowserMarkup, selector);
+}
+
 } // namespace
 
 bool looksLikePage(const Dialect &dialect, const QString &file)
 {
-    const Markup page = dialect.readMarkup(viewOf(file), Dialect::Reading::PageTopLevel);
+    const Markup page = dialect.readMarkup(viewOf(file), Dialect::Reading::PageTopLevel, {});
     return page.hasDoctype || std::ranges::any_of(pageElementsOf(page), [&](const PageElement &element) {
                return element.is(u"html") || element.is(u"head") || element.is(u"body") || element.isNamedTemplate() ||
                       (element.is(u"script") &&
@@ -139,17 +161,12 @@ bool looksLikePage(const Dialect &dialect, const QString &file)
 
 FileTemplates searchPage(const Dialect &dialect, const QString &file)
 {
-    const Markup page = dialect.readMarkup(viewOf(file), Dialect::Reading::WholePage);
+    const Markup page = dialect.readMarkup(viewOf(file), Dialect::Reading::WholePage, {});
     const std::vector<PageElement> elements = pageElementsOf(page);
     FileTemplates found;
     found.kind = FileKind::Page;
     found.blocks = scriptsOf(page, elements);
-    std::map<const PageElement *, FoundTemplate> templates;
-    for (const PageElement &element : elements) {
-        if (!element.inert && (element.isTemplateScript() || element.isNamedTemplate())) {
-            templates.try_emplace(&element, FoundTemplate{templateFromContent(file, element)});
-        }
-    }
+    TemplatesByElement templates = declaredTemplates(file, elements);
     const Scripts scripts(file, found.blocks);
     const auto ownedBy = [&](const js::Node *options, Template source) {
         return FoundTemplate{std::move(source), options != nullptr ? rangeOf(*options) : Range(),
@@ -174,10 +191,7 @@ FileTemplates searchPage(const Dialect &dialect, const QString &file)
         if (element != nullptr && (element->is(u"html") || element->is(u"body"))) {
             found.diagnostics.emplace_back(Code::MountOnDocument, element->opening, element->tag);
         } else if (element != nullptr && !templates.contains(element)) {
-            templates.emplace(
-                element,
-                ownedBy(options, Template::inPage(file, dialect.majorVersion() >= 3 ? element->content : element->whole,
-                                                  Template::Host::BrowserMarkup, selector)));
+            templates.emplace(element, ownedBy(options, templateOfMount(dialect, file, *element, selector)));
         }
     }
 

@@ -76,6 +76,14 @@ void searchExport(const js::Node &statement, const QString &name, Scripts::Expor
     found.value = value != nullptr ? value : found.value;
 }
 
+QString importedName(const js::Node &specifier)
+{
+    if (specifier.is(Kind::ImportSpecifier)) {
+        return wordOrString(*specifier.firstChild);
+    }
+    return specifier.is(Kind::ImportDefaultSpecifier) ? "default" : "*";
+}
+
 } // namespace
 
 const js::Node *resultOf(const js::Node *function)
@@ -149,9 +157,7 @@ void Scripts::noteDeclarations(const js::Tree &tree)
                 continue;
             }
             const bool isDefault = specifier.is(Kind::ImportDefaultSpecifier);
-            m_imports.insert(local, {module, isDefault                             ? "default"
-                                             : specifier.is(Kind::ImportSpecifier) ? wordOrString(*specifier.firstChild)
-                                                                                   : "*"});
+            m_imports.insert(local, {module, importedName(specifier)});
             if (isDefault && namesVuePackage(module)) {
                 m_namesOfVue.insert(local->text);
             }

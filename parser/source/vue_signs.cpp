@@ -109,7 +109,7 @@ private:
 
 bool hasSignsOfVue(const Dialect &dialect, const QString &file)
 {
-    const Signs signs(dialect.readMarkup(viewOf(file), Dialect::Reading::WholePage));
+    const Signs signs(dialect.readMarkup(viewOf(file), Dialect::Reading::WholePage, {}));
     const bool hasVueShape = signs.hasMountPoint || (signs.roots == 1 && !signs.isPage);
     const bool likely = signs.hasShorthand || (signs.hasMustache && hasVueShape && !signs.interpolatesAttribute);
     return signs.certain || (likely && !signs.foreign && !hasServerSyntax(viewOf(file)));

@@ -44,12 +44,19 @@ Template::Template(QString file, Range content, Host host) : m_file(std::move(fi
 Template Template::inComponent(const QString &file, Range content)
 {
     const std::optional<size_t> indent = commonIndent(textIn(file, content));
-    return indent ? withoutIndent(file, content, *indent) : asWritten(file, content);
+    return indent ? withoutIndent(file, content, *indent) : Template(file, content, Host::ComponentBlock);
+}
+
+Template Template::asWritten(const QString &file, Range content)
+{
+    Template result(file, content, Host::ComponentBlock);
+    result.m_isReadInPlace = true;
+    return result;
 }
 
 Template Template::withoutIndent(const QString &file, Range content, size_t indent)
 {
-    Template result = asWritten(file, content);
+    Template result(file, content, Host::ComponentBlock);
     result.rewriteLines(indent);
     return result;
 }

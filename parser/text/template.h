@@ -18,7 +18,7 @@ public:
     /// The content of a component's block, de-indented as a build does it.
     static Template inComponent(const QString &file, Range content);
     /// The content of a component's block, untouched, as Vue 3 reads it.
-    static Template asWritten(const QString &file, Range content) { return {file, content, Host::ComponentBlock}; }
+    static Template asWritten(const QString &file, Range content);
     /// The content of a component's block, less `indent` units at the start of each line.
     static Template withoutIndent(const QString &file, Range content, size_t indent);
     /// A stretch of a page, with line endings as the browser hands them over.
@@ -50,6 +50,8 @@ public:
     Range range() const { return m_range; }
     Host host() const { return m_host; }
     bool isPug() const { return m_isPug; }
+    /// Whether the compiler is handed the whole file, and finds this text in it.
+    bool isReadInPlace() const { return m_isReadInPlace; }
     /// Whether the text is in the file as it is, apart from indentation and line endings.
     bool isVerbatim() const { return m_isVerbatim && m_masked.isEmpty(); }
     /// Whether offsets differ from positions in the file only by where the text starts.
@@ -86,6 +88,7 @@ private:
     Range m_range;
     Host m_host;
     bool m_isPug = false;
+    bool m_isReadInPlace = false;
     bool m_isVerbatim = true;
     /// In the order of the file.
     std::vector<Quoting> m_quotings;

@@ -31,8 +31,8 @@ public:
         PageTopLevel,
         WholePage,
     };
-    /// Spans count from the start of `file`.
-    virtual Markup readMarkup(Text file, Reading reading) const = 0;
+    /// Spans count from the start of `file`. Delimiters can decide where a block ends.
+    virtual Markup readMarkup(Text file, Reading reading, const Options &options) const = 0;
 
     virtual std::span<const StepKind> stepKinds() const = 0;
     virtual std::span<const AttributeHolder> attributeHolders() const = 0;

@@ -18,7 +18,10 @@ public:
     }
 
     int majorVersion() const override { return 2; }
-    Markup readMarkup(Text file, Reading reading) const override { return scanMarkup(file, reading); }
+    Markup readMarkup(Text file, Reading reading, const Options & /*options*/) const override
+    {
+        return scanMarkup(file, reading);
+    }
     std::span<const StepKind> stepKinds() const override { return allStepKinds(); }
     std::span<const AttributeHolder> attributeHolders() const override { return attributeMaps; }
     bool isNativeTag(Text tag) const override { return TagTraits(tag).isReserved(); }

@@ -22,7 +22,7 @@ void parse(Context &context)
 {
     const Template &source = context.source;
     // What stands around a component's template bears on how it is read.
-    const bool isWholeFile = source.host() == Template::Host::ComponentBlock && source.isSlice();
+    const bool isWholeFile = source.isReadInPlace();
     const Text input = isWholeFile ? viewOf(source.file()) : source.text();
     Builder builder(context, input, isWholeFile);
     const QScopeGuard leavesTree([&] { builder.finish(); });

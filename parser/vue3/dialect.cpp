@@ -22,7 +22,10 @@ public:
         return std::make_shared<Compilation>(std::move(source), options, checker, lastStage, tracer);
     }
 
-    Markup readMarkup(Text file, Reading reading) const override { return scanMarkup(file, reading); }
+    Markup readMarkup(Text file, Reading reading, const Options &options) const override
+    {
+        return scanMarkup(file, reading, options);
+    }
     std::span<const StepKind> stepKinds() const override { return allStepKinds(); }
     std::span<const AttributeHolder> attributeHolders() const override { return holders; }
     bool isNativeTag(Text tag) const override { return (traitsOfTag(tag) & NativeTag) != 0; }

@@ -80,6 +80,14 @@ private Q_SLOTS:
         QCOMPARE(problemsIn(block, settings), QStringList{"invalid-generated-code:{{ a as B }}"});
     }
 
+    void delimitersDecideWhereTheBlockEnds()
+    {
+        const FileAnalysis file = checked("<template>{{</template><style>}}</style>",
+                                          {FileKind::Component, with(R"({"delimiters":["[[","]]"]})")});
+        QCOMPARE(file.allDiagnostics(), Diagnostics());
+        QCOMPARE(toQString(file.templates.at(0).view->source.text()), "{{");
+    }
+
     void aMountElementGivesItsContent()
     {
         const QString page =
@@ -135,6 +143,8 @@ private Q_SLOTS:
         const ViewPtr view = analyzed(QString("<b>").repeated(limits::nesting + 1), with());
         QCOMPARE(view->diagnostics.at(0).code, Code::LimitExceeded);
         QVERIFY(view->code.render.code.isEmpty());
+        const QString component = "<template>" + QString("<b>").repeated(limits::nesting + 1);
+        QCOMPARE(problemsIn(component, {FileKind::Component, with()}), QStringList{"limit-exceeded:<b>"});
     }
 };
 

@@ -136,7 +136,8 @@ private:
         if (isPlainString(code)) {
             return true;
         }
-        if ((m_budget -= std::ssize(code)) < 0) {
+        m_budget -= std::ssize(code);
+        if (m_budget < 0) {
             requireExpression(code, m_list);
             return true;
         }

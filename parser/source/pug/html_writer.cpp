@@ -197,8 +197,8 @@ private:
         m_emptyElement = {};
         m_followsMarkup = false;
         if (!isEmpty) {
-            for (const Text piece : {u"</"sv, name, u">"sv}) {
-                m_out.insert(piece, sign);
+            for (const Text addition : {u"</"sv, name, u">"sv}) {
+                m_out.insert(addition, sign);
             }
         }
     }

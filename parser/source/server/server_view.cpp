@@ -14,7 +14,7 @@ Template asPartOfTemplate(const Dialect &dialect, const QString &masked)
     DerivedText part(text, text.size() + 16);
     part.insertBefore(u"<div>", text);
     int kept = 0;
-    for (const WrittenElement &element : dialect.readMarkup(text, Dialect::Reading::WholePage).elements) {
+    for (const WrittenElement &element : dialect.readMarkup(text, Dialect::Reading::WholePage, {}).elements) {
         if (element.span.start >= kept &&
             (equalsIgnoringAsciiCase(element.tag, u"script") || equalsIgnoringAsciiCase(element.tag, u"style"))) {
             part.copy(textIn(text, Span{kept, element.span.start}));
@@ -28,7 +28,7 @@ Template asPartOfTemplate(const Dialect &dialect, const QString &masked)
 
 bool isWholeDocument(const Dialect &dialect, const QString &masked)
 {
-    const Markup markup = dialect.readMarkup(viewOf(masked), Dialect::Reading::PageTopLevel);
+    const Markup markup = dialect.readMarkup(viewOf(masked), Dialect::Reading::PageTopLevel, {});
     return markup.hasDoctype || std::ranges::any_of(markup.elements, [](const WrittenElement &element) {
                return equalsIgnoringAsciiCase(element.tag, u"html") || equalsIgnoringAsciiCase(element.tag, u"body");
            });

@@ -235,7 +235,7 @@ void PieceWriter::write(const Conditional &first)
 {
     const size_t level = m_level;
     const Piece *rest = &first;
-    while (const Conditional *const conditional = rest->as<Conditional>()) {
+    while (const auto *const conditional = rest->as<Conditional>()) {
         const bool isBare = isSimple(*conditional->test) && isSimpleName(conditional->test->text);
         out << (isBare ? u""sv : u"("sv);
         write(*conditional->test);

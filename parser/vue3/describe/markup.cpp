@@ -45,12 +45,11 @@ Markup markupOf(const Tree &tree)
     return markup;
 }
 
-Markup scanMarkup(Text file, Dialect::Reading reading)
+Markup scanMarkup(Text file, Dialect::Reading reading, const Options &options)
 {
     Template source(QStringView(file).isEmpty() ? QString()
                                                 : QString::fromRawData(QStringView(file).data(), lengthOf(file)));
     source.keepEdges();
-    const Options options = Options::forVue(VueVersion::V3_5);
     auto arena = std::make_unique<Arena>(file.size() * 4 + 512);
     Tree tree;
     Context context{source, options, *arena, tree};
@@ -72,7 +71,10 @@ Markup scanMarkup(Text file, Dialect::Reading reading)
     } else {
         for (const Node *const node : builder.topLevel()) {
             if (node->type == NodeType::Element) {
-                addElement(markup, *static_cast<const Element *>(node));
+                const auto &element = *static_cast<const Element *>(node);
+                addElement(markup, element);
+                // Reading stopped inside it, at a limit.
+                markup.elements.back().content.end = element.isOpen ? lengthOf(file) : element.contentEnd;
             }
         }
     }

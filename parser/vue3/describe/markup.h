@@ -6,6 +6,6 @@
 namespace vuescope::vue3 {
 
 Markup markupOf(const Tree &tree);
-Markup scanMarkup(Text file, Dialect::Reading reading);
+Markup scanMarkup(Text file, Dialect::Reading reading, const Options &options);
 
 } // namespace vuescope::vue3

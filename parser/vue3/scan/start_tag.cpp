@@ -39,6 +39,16 @@ DirectiveKind directiveNamed(Text name)
     return kinds.find(name);
 }
 
+Expression::Mode modeOf(DirectiveKind kind, Text value)
+{
+    switch (kind) {
+    case DirectiveKind::For: return Expression::Mode::Unparsed;
+    case DirectiveKind::Slot: return Expression::Mode::Parameters;
+    case DirectiveKind::On: return containsAny(value, u';') ? Expression::Mode::Statements : Expression::Mode::Value;
+    default: return Expression::Mode::Value;
+    }
+}
+
 constexpr Text rawTextTags[] = {u"script", u"style", u"title", u"textarea"};
 
 /// Whether `name` is the start of `tag`. Only from its third letter on may it have capitals.
@@ -307,15 +317,11 @@ void Scanner::finishAttribute(Attribute &attribute, Element &element)
 {
     Directive *const directive = attribute.isPlain ? nullptr : attribute.directive;
     if (directive != nullptr && attribute.hasValue) {
-        using enum Expression::Mode;
-        const DirectiveKind kind = directive->kind;
-        const Expression::Mode mode = kind == DirectiveKind::For                                        ? Unparsed
-                                      : kind == DirectiveKind::Slot                                     ? Parameters
-                                      : kind == DirectiveKind::On && containsAny(attribute.value, u';') ? Statements
-                                                                                                        : Value;
+        const Expression::Mode mode = modeOf(directive->kind, attribute.value);
         directive->expression = m_builder.makeExpression(attribute.value, attribute.valueSpan, mode);
-        directive->loop =
-            mode == Unparsed ? readForClause(m_builder, m_context.arena, *directive->expression) : nullptr;
+        directive->loop = mode == Expression::Mode::Unparsed
+                              ? readForClause(m_builder, m_context.arena, *directive->expression)
+                              : nullptr;
     } else if (attribute.hasValue) {
         attribute.value = isSameWord(attribute.name, u"class") ? trimmed(condensed(attribute.value, m_context.arena))
                                                                : attribute.value;

@@ -71,7 +71,7 @@ Piece *Lowering::codeOfBranch(const Item &branch, const Element &element, int ke
     if (const Call *const memo = keyed->as<Call>(); memo != nullptr && memo->callee == Helper::WithMemo) {
         keyed = memo->arguments[1]->as<Function>()->result;
     }
-    if (VNode *const vnode = keyed->as<VNode>()) {
+    if (auto *const vnode = keyed->as<VNode>()) {
         m_shop.makeBlock(*vnode);
     }
     m_shop.addKey(keyed, number, *static_cast<Element *>(only->node));

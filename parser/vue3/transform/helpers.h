@@ -73,9 +73,11 @@ public:
 
     void remove(Helper helper)
     {
-        if (int &count = m_counts[static_cast<size_t>(helper)]; count > 0 && --count == 0) {
+        int &count = m_counts[static_cast<size_t>(helper)];
+        if (count == 1) {
             m_order.removeOne(helper);
         }
+        count = std::max(0, count - 1);
     }
 
     const QVarLengthArray<Helper, helperCount> &inOrder() const { return m_order; }

@@ -58,10 +58,10 @@ void PropsBuilder::require(const Attribute &attribute, int vueCode)
     }
 }
 
-void PropsBuilder::runLater(Attribute &attribute, std::optional<Helper> builtIn)
+void PropsBuilder::runLater(Attribute &attribute, std::optional<Helper> runtimeHelper)
 {
     attribute.directive->runsLater = true;
-    laterDirectives.emplace_back(&attribute, builtIn);
+    laterDirectives.emplace_back(&attribute, runtimeHelper);
 }
 
 void PropsBuilder::addDirective(Attribute &attribute)
@@ -211,7 +211,7 @@ Piece *PropsBuilder::normalized(Piece *props)
         outer->arguments[0] = m_shop.call(Helper::GuardReactiveProps, {props});
         return outer;
     }
-    Object *const object = props->as<Object>();
+    auto *const object = props->as<Object>();
     if (object == nullptr) {
         return props;
     }

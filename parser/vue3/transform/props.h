@@ -27,7 +27,7 @@ private:
     void addDirective(Attribute &attribute);
     void addObject(Attribute &attribute);
     void addProperty(Attribute &origin, Snippet *key, Piece *value);
-    void runLater(Attribute &attribute, std::optional<Helper> builtIn);
+    void runLater(Attribute &attribute, std::optional<Helper> runtimeHelper);
     void noteChanges(const Snippet &key, const Piece *value);
     void markRefInLoop();
     void endObject();

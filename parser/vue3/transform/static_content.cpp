@@ -10,7 +10,7 @@ Constancy constancyOfValue(const Piece &value)
             call->callee >= Helper::NormalizeClass && call->callee <= Helper::GuardReactiveProps;
         return onlyNormalizes ? constancyOfValue(*call->arguments[0]) : Constancy::None;
     }
-    const Snippet *const code = value.as<Snippet>();
+    const auto *const code = value.as<Snippet>();
     return code != nullptr && code->form != Snippet::Form::Compound ? code->constancy : Constancy::None;
 }
 

@@ -150,7 +150,7 @@ void Workshop::addKey(Piece *code, Snippet *key, const Element &blamed)
     Call *const merge = isCallOf(*props, Helper::MergeProps) ? (*props)->as<Call>() : nullptr;
     if (*props == nullptr) {
         *props = object({property});
-    } else if (Object *const first = (merge != nullptr ? merge->arguments[0] : *props)->as<Object>()) {
+    } else if (auto *const first = (merge != nullptr ? merge->arguments[0] : *props)->as<Object>()) {
         if (!hasKey(*first)) {
             prepend(arena, first->properties, property);
         }
