@@ -6,17 +6,18 @@
 
 namespace vuescope {
 
-Counterpart Counterpart::of(const FileAnalysis &own, const QString &name, ReadingChoices choices,
-                            const ProjectSetup &setup, SyntaxChecker &checker)
+ReadingChoices Counterpart::choicesBeside(const FileSettings &own, ReadingChoices choices, const ProjectSetup &setup)
 {
-    const bool isVue3 = own.settings.options.isVue3();
     const VueVersion vue2Version = versionFor(setup) == VueVersion::V2_6 ? VueVersion::V2_6 : VueVersion::V2_7;
-    choices.version = isVue3 ? vue2Version : VueVersion::V3_5;
-    choices.kind = own.settings.kind;
-    Counterpart other;
-    other.file =
-        std::make_shared<FileAnalysis>(analyzeFile(own.text, settingsFor(name, own.text, choices, setup), checker));
+    choices.version = own.options.isVue3() ? vue2Version : VueVersion::V3_5;
+    choices.kind = own.kind;
+    return choices;
+}
 
+Counterpart Counterpart::of(const FileAnalysis &own, std::shared_ptr<const FileAnalysis> file)
+{
+    Counterpart other{std::move(file), {}};
+    const bool isVue3 = own.settings.options.isVue3();
     const FileAnalysis &vue2 = isVue3 ? *other.file : own;
     const FileAnalysis &vue3 = isVue3 ? own : *other.file;
     for (const AnalyzedTemplate &older : vue2.templates) {

@@ -11,9 +11,10 @@ namespace vuescope {
 
 /// A file as the other major version of Vue reads it, and how that differs.
 struct Counterpart {
-    /// `own` was read from `name` with `choices` in a project of that `setup`. The late checks are left to the caller.
-    static Counterpart of(const FileAnalysis &own, const QString &name, ReadingChoices choices,
-                          const ProjectSetup &setup, SyntaxChecker &checker);
+    /// The choices that read a file as the major version that `own` does not name.
+    static ReadingChoices choicesBeside(const FileSettings &own, ReadingChoices choices, const ProjectSetup &setup);
+    /// Compares two analyses of one text.
+    static Counterpart of(const FileAnalysis &own, std::shared_ptr<const FileAnalysis> file);
 
     /// Null for a view that has no partner.
     VersionDiffPtr diffFor(const View *view) const;

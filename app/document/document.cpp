@@ -10,6 +10,28 @@ namespace {
 /// Below this length the late checks take no time to speak of, and one result spares the panes a second update.
 constexpr qsizetype longestForOneResult = 50'000;
 
+struct TimedAnalysis {
+    std::shared_ptr<FileAnalysis> file;
+    std::chrono::nanoseconds time{};
+};
+
+/// Analyses the text in each of the ways at once, so that a second version adds little to the wait.
+std::vector<TimedAnalysis> analyzeEach(const QString &text, const std::vector<FileSettings> &ways, bool withLateChecks)
+{
+    std::vector<TimedAnalysis> results(ways.size());
+    forEachOnAllCores(ways.size(), [&](size_t index) {
+        SyntaxChecker &checker = workerChecker();
+        QElapsedTimer timer;
+        timer.start();
+        const auto file = std::make_shared<FileAnalysis>(analyzeFile(text, ways[index], checker));
+        results[index] = {file, std::chrono::nanoseconds(timer.nsecsElapsed())};
+        if (withLateChecks) {
+            addLateChecks(*file, checker);
+        }
+    });
+    return results;
+}
+
 QByteArray digestOf(const std::optional<QString> &text)
 {
     return text ? QCryptographicHash::hash(text->toUtf8(), QCryptographicHash::Sha256) : QByteArray();
@@ -84,22 +106,21 @@ void Document::reanalyze()
     if (m_active) {
         m_analysisJob.start([this, text = text(), path = m_path, name = m_name, choices = m_choices,
                              projects = m_projects, compares = m_comparesVersions](Job::Run &) {
-            SyntaxChecker &checker = workerChecker();
             const std::optional<QString> folder = parentOf(path);
             ProjectSetup setup = folder ? projects->setupOf(*folder) : ProjectSetup();
             setup.external = projects->externalTemplates().find(path);
-            const FileSettings settings = settingsFor(name, text, choices, setup);
-            QElapsedTimer timer;
-            timer.start();
-            auto file = std::make_shared<FileAnalysis>(analyzeFile(text, settings, checker));
-            const std::chrono::nanoseconds time(timer.nsecsElapsed());
-            const bool inOne = text.size() <= longestForOneResult;
-            Counterpart other = compares ? Counterpart::of(*file, name, choices, setup, checker) : Counterpart();
-            if (inOne) {
-                addLateChecks(*file, checker);
-                other.addLateChecks(checker);
+            std::vector<FileSettings> ways{settingsFor(name, text, choices, setup)};
+            if (compares) {
+                ways.push_back(
+                    settingsFor(name, text, Counterpart::choicesBeside(ways.front(), choices, setup), setup));
+                // This reading is on purpose, and needs no warning that the project has another Vue.
+                ways.back().projectVue.reset();
             }
-            return [this, file, other, setup, time, inOne,
+            const bool inOne = text.size() <= longestForOneResult;
+            const std::vector<TimedAnalysis> results = analyzeEach(text, ways, inOne);
+            const std::shared_ptr<FileAnalysis> file = results.front().file;
+            const Counterpart other = compares ? Counterpart::of(*file, results.back().file) : Counterpart();
+            return [this, file, other, setup, time = results.front().time, inOne,
                     external = folder ? projects->externalTemplates().follow(path, *file) : std::nullopt] {
                 if (std::exchange(m_externalTemplate, external) != external) {
                     Q_EMIT stateChanged();

@@ -210,6 +210,7 @@ private Q_SLOTS:
         QVERIFY(driver.find<QWidget>("other").x() < driver.find<QWidget>("own").x());
         QVERIFY(driver.rows("own-problems").isEmpty());
         QVERIFY(driver.rows("other-problems").join(u' ').contains("root"));
+        QVERIFY(!driver.rows("other-problems").join(u' ').contains("project"));
     }
 
     void itFollowsTabsAndGivesTheLayoutBack()

@@ -113,6 +113,10 @@ private:
     void findDropped(size_t side)
     {
         const PlacedNodes &other = m_placed[1 - side];
+        // Static content that the transforms turn into a string leaves the tree, and is rendered all the same.
+        if (side == 0 && other.view().options.showsTransformed) {
+            return;
+        }
         const Kind kind = side == 0 ? Kind::OnlyInVue2 : Kind::OnlyInVue3;
         for (const auto &[range, node, shape, owner] : m_placed[side].elements) {
             if (shape.name != u"template" && !other.hasElementAt(range.start) && other.hasElementAt(owner)) {
