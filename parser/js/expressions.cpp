@@ -123,6 +123,9 @@ Node *Grammar::assignmentOrPattern()
     if (!at(Token::Assign) && !at(Token::CompoundAssign)) {
         return left;
     }
+    const bool isCast =
+        left->is(Kind::TSAsExpression) || left->is(Kind::TSSatisfiesExpression) || left->is(Kind::TSTypeAssertion);
+    reportIf(isCast && !left->has(Node::Parenthesized), Problem::InvalidTarget, left->range);
     if (at(Token::Assign) && mayBecomePattern(*left)) {
         toPattern(left, Target::Assignment);
         m_coverError = nowhere;

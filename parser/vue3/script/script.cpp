@@ -47,11 +47,14 @@ bool readPath(Text code, Arena &arena, Script &script)
     return true;
 }
 
-js::Tree parseWith(const Context &context, Text code, js::Goal goal, Arena &arena)
+/// Where Vue's parser has not read an expression, a transform does, but as module code in the script's language.
+js::Tree parseWith(const Context &context, Text code, js::Goal goal, Arena &arena, bool isLate)
 {
+    const js::Language language{.typeScript = !isLate || context.options.typeScript};
     return js::parse(code,
                      {.goal = goal,
-                      .language = {.typeScript = true},
+                      .language = language,
+                      .strict = isLate,
                       .onlyJudges = true,
                       .maxDepth = context.scriptDepth,
                       .assignsToCalls = true},
@@ -79,17 +82,21 @@ const Script &readScript(Context &context, Text code, Expression::Mode mode, Spa
     Arena arena(buffer, std::max(buffer.size(), code.size() * 4));
 
     // Vue puts parentheses around the code. That matters only to a comment at its end, or if it is broken by itself.
+    const bool isLate = !context.options.prefixIdentifiers;
+    // A transform takes even a listener's statements for an expression, and so refuses them.
+    mode = isLate && mode == Expression::Mode::Statements ? Expression::Mode::Value : mode;
     const bool isStatements = mode == Expression::Mode::Statements;
     const bool triesAlone =
         mode == Expression::Mode::Value && findText(code, u"//") == notFound && findText(code, u"--") == notFound;
-    js::Tree tree = triesAlone ? parseWith(context, code, js::Goal::Expression, arena) : js::Tree();
+
+    js::Tree tree = triesAlone ? parseWith(context, code, js::Goal::Expression, arena, isLate) : js::Tree();
     const int offset = triesAlone && !tree.error ? 0 : 1;
     if (offset == 1) {
         const Text wrapped = arena.join({isStatements ? u" "sv : u"("sv, code,
                                          isStatements                      ? u" "sv
                                          : mode == Expression::Mode::Value ? u")"sv
                                                                            : u")=>{}"sv});
-        tree = parseWith(context, wrapped, isStatements ? js::Goal::Script : js::Goal::Expression, arena);
+        tree = parseWith(context, wrapped, isStatements ? js::Goal::Script : js::Goal::Expression, arena, isLate);
     }
     const js::Node *const first = tree.root->firstChild;
     if (tree.error || first == nullptr) {
@@ -111,7 +118,7 @@ const Script &readScript(Context &context, Text code, Expression::Mode mode, Spa
 Script::Shape shapeOfUnprefixed(Context &context, Text code)
 {
     Arena arena;
-    const js::Tree tree = parseWith(context, code, js::Goal::Expression, arena);
+    const js::Tree tree = parseWith(context, code, js::Goal::Expression, arena, false);
     return tree.error ? Script::Shape::Broken : shapeOf(tree.root->firstChild);
 }
 

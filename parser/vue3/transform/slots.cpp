@@ -103,6 +103,7 @@ private:
         } else if (name->isLiteral() && !m_names.insert(name->text)) {
             m_shop.context.report(Code::RepeatedSlot, 38, slot->nameSpan(), name->text);
         } else {
+            slot->directive->fixedSlot = content;
             m_properties.push_back({name, content});
         }
         return true;

@@ -188,10 +188,12 @@ private:
         if (slots == nullptr) {
             return nullptr;
         }
-        const Snippet *const name = isTemplate ? owner.element()->find(DirectiveKind::Slot)->directive->key : nullptr;
-        const auto *const slot = std::ranges::find_if(slots->properties, [&](const Property &each) {
-            return isTemplate ? each.key == name : each.key->isLiteral(u"default");
-        });
+        if (isTemplate) {
+            Function *const function = owner.element()->find(DirectiveKind::Slot)->directive->fixedSlot;
+            return function != nullptr ? &function->result : nullptr;
+        }
+        const auto *const slot = std::ranges::find_if(
+            slots->properties, [](const Property &each) { return each.key->isLiteral(u"default"); });
         return slot != slots->properties.end() ? &slot->value->as<Function>()->result : nullptr;
     }
 

@@ -8,6 +8,7 @@ namespace vuescope::vue3 {
 
 // The parse tree. The transforms leave it as it is, apart from the pointers to what they made of it.
 
+struct Function;
 struct Item;
 struct LoopHead;
 struct Script;
@@ -99,6 +100,8 @@ struct Directive {
     Snippet *key = nullptr;
     Snippet *value = nullptr;
     const LoopHead *head = nullptr;
+    /// For a slot that is always there.
+    Function *fixedSlot = nullptr;
 
     bool has(Text modifier) const
     {
