@@ -105,7 +105,9 @@ test('what we advise for an old Vue works on it, and what we warn of does not', 
   }
 })
 
-const tableOf = page => [...fs.readFileSync(path.join(__dirname, '../../docs', page), 'utf8').matchAll(/^\| `([a-z0-9-]+)` \|.* \| `(.+)` \|$/gm)]
+const textOf = page => fs.readFileSync(path.join(__dirname, '../../docs', page), 'utf8')
+const vue3Section = /^## Vue 3$[^]*?(?=^## )/m
+const tableOf = page => [...textOf(page).replace(vue3Section, '').matchAll(/^\| `([a-z0-9-]+)` \|.* \| `(.+)` \|$/gm)]
 
 test('all advice for the move is tried', () => {
   const codes = tableOf('migration.md').map(row => row[1])
@@ -120,6 +122,16 @@ test("each of the manual's mended templates compiles and renders on Vue 2", asyn
     const { errors, tips, render } = require('../conformance/reference').compiler('2.7').compile(template)
     assert.deepStrictEqual([template, ...errors, ...tips], [template])
     new Function(render) // parsed, never called
+  }
+})
+
+test("each of the manual's mended templates for Vue 3 compiles there", () => {
+  const rows = [...vue3Section.exec(textOf('diagnostics.md'))[0].matchAll(/^\| `[a-z0-9-]+` \| \w+ \| `.+?` \| `(.+?)` \|/gm)]
+  assert.ok(rows.length > 25)
+  for (const template of rows.map(row => row[1].replaceAll('↵', '\n'))) {
+    const kind = /^<(template(>| functional)|script)/.test(template) ? 'sfc' : 'template'
+    const { dump, threw, valid } = require('../conformance/reference3').reference3(template, { kind })
+    assert.deepStrictEqual([template, dump.diagnostics, Boolean(threw), valid === false], [template, [], false, false])
   }
 })
 
