@@ -143,10 +143,10 @@ Summary summarize(const ShownNode &shown)
 {
     Summary summary;
     if (shown.type == NodeType::Characters) {
-        summary.pieces.push_back(
-            {u'"' + excerpt(shown.leaf().content) + u'"', shown.leaf().isBlank ? Style::Faint : Style::Literal});
+        summary.pieces.push_back({u'"' + withVisibleSpace(shown.leaf().content) + u'"',
+                                  shown.leaf().isBlank ? Style::Faint : Style::Literal});
     } else if (shown.type == NodeType::Comment) {
-        summary.pieces.push_back({"<!--" + excerpt(shown.leaf().content) + "-->", Style::Comment});
+        summary.pieces.push_back({"<!--" + withVisibleSpace(shown.leaf().content) + "-->", Style::Comment});
     } else if (shown.type == NodeType::Interpolation) {
         summary.pieces.push_back({"{{ " + excerpt(shown.leaf().content) + " }}", Style::Expression});
     } else {
