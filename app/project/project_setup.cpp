@@ -131,6 +131,22 @@ Build buildBy(Packages &packages, const Tool &tool, Release release, const QStri
     return build;
 }
 
+/// Such builds all leave the compiler's defaults alone, so only their configuration counts.
+std::optional<Build> vue3BuildIn(Packages &packages, const QString &folder)
+{
+    for (const auto &[tool, release] : toolsIn(packages, folder)) {
+        if (tool->vue == nullptr || qstrcmp(tool->vue, "3") == 0) {
+            Build build{.tool = tool->package,
+                        .file = joinPath(folder, "package.json"),
+                        .compilerOptions = {},
+                        .isForVue3 = true};
+            applyConfig(packages, *tool, folder, build);
+            return build;
+        }
+    }
+    return std::nullopt;
+}
+
 QString shownFrom(const QString &base, const QString &path)
 {
     return displayPath(pathBelow(base, path).value_or(path));
@@ -164,10 +180,11 @@ QString ProjectSetup::describeVue(const QString &base) const
 QString ProjectSetup::describeBuild(const QString &base) const
 {
     if (!build) {
-        return SetupWords::tr("No build for Vue 2 was found, so Vue's defaults apply.");
+        return SetupWords::tr("No build was found, so Vue's defaults apply.");
     }
     const QJsonObject &options = build->compilerOptions;
-    const QString pattern = options["whitespace"] == "condense" ? SetupWords::tr("%1 (%2) condenses white space.")
+    const bool condenses = build->isForVue3 ? options["whitespace"] != "preserve" : options["whitespace"] == "condense";
+    const QString pattern = condenses ? SetupWords::tr("%1 (%2) condenses white space.")
                             : options.contains("whitespace") || options["preserveWhitespace"].toBool(true)
                                 ? SetupWords::tr("%1 (%2) preserves white space.")
                                 : SetupWords::tr("%1 (%2) drops white space between tags.");
@@ -226,7 +243,12 @@ ProjectSetup Projects::findSetup(const QString &folder)
     } else if (const std::optional<FoundRelease> installed = m_packages.installedIn(folder, "vue")) {
         setup.vue = installed;
     }
-    setup.build = setup.vue && setup.vue->release.major >= 3 ? std::nullopt : build ? build : setup.build;
+    const bool isVue3 = setup.vue && setup.vue->release.major >= 3;
+    build = isVue3 ? vue3BuildIn(m_packages, folder) : build;
+    // A build further up counts only if it is for the same Vue.
+    if (build || (setup.build && setup.build->isForVue3 != isVue3)) {
+        setup.build = build;
+    }
     m_known.insert(folder, setup);
     return setup;
 }

@@ -20,6 +20,7 @@ struct Build {
     bool readsCommentsMark = false;
     /// Whether it passes the templates of Vue 2.6 through Bublé.
     bool hasBuble = false;
+    bool isForVue3 = false;
     /// The file that says something of the options, if one does, and what.
     QString configFile{};
     ConfiguredOptions configured{};

@@ -114,7 +114,9 @@ private:
 
     void set(const QString &name, const js::Node *written)
     {
-        if (!QStringList{"whitespace", "preserveWhitespace", "comments", "delimiters"}.contains(name) ||
+        if (!QStringList{"whitespace", "preserveWhitespace", "comments", "delimiters", "hoistStatic", "cacheHandlers",
+                         "isCustomElement"}
+                 .contains(name) ||
             written == nullptr) {
             return;
         }

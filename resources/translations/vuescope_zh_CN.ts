@@ -2322,10 +2322,6 @@ Commands:
         <translation>其文件按 Vue 2.6 读取，这是 Vuescope 支持的最早版本。</translation>
     </message>
     <message>
-        <source>No build for Vue 2 was found, so Vue&apos;s defaults apply.</source>
-        <translation>没有找到 Vue 2 的构建工具，因此使用 Vue 的默认选项。</translation>
-    </message>
-    <message>
         <source>%1 (%2) condenses white space.</source>
         <translation>%1（%2）会压缩空白。</translation>
     </message>
@@ -2348,6 +2344,10 @@ Commands:
     <message>
         <source>%1 computes %2, and Vuescope does not run it: if that differs from the options used here, set it yourself.</source>
         <translation>%1 中的 %2 是计算得出的，而 Vuescope 不会运行它：如果与这里使用的选项不同，请自行设置。</translation>
+    </message>
+    <message>
+        <source>No build was found, so Vue&apos;s defaults apply.</source>
+        <translation>没有找到构建工具，因此使用 Vue 的默认选项。</translation>
     </message>
 </context>
 <context>
@@ -3095,6 +3095,33 @@ Commands:
     </message>
 </context>
 <context>
+    <name>VersionDiff</name>
+    <message>
+        <source>the top level</source>
+        <translation>顶层</translation>
+    </message>
+    <message>
+        <source>Vue 2 puts `%1` in %2, and Vue 3 puts it in %3.</source>
+        <translation>Vue 2 把 `%1` 放在 %2 中，而 Vue 3 把它放在 %3 中。</translation>
+    </message>
+    <message>
+        <source>`%1` is in Vue 2&apos;s tree, but not in Vue 3&apos;s.</source>
+        <translation>`%1` 在 Vue 2 的树中，但不在 Vue 3 的树中。</translation>
+    </message>
+    <message>
+        <source>`%1` is in Vue 3&apos;s tree, but not in Vue 2&apos;s.</source>
+        <translation>`%1` 在 Vue 3 的树中，但不在 Vue 2 的树中。</translation>
+    </message>
+    <message>
+        <source>Vue 2 keeps this white space. In Vue 3 it is gone.</source>
+        <translation>Vue 2 保留这段空白，而在 Vue 3 中它不复存在。</translation>
+    </message>
+    <message>
+        <source>Vue 2 drops this white space, and Vue 3 keeps it.</source>
+        <translation>Vue 2 丢弃这段空白，而 Vue 3 保留它。</translation>
+    </message>
+</context>
+<context>
     <name>Workers</name>
     <message>
         <source>there is not enough memory</source>
@@ -3146,6 +3173,25 @@ Commands:
     <message>
         <source>The parser has taken this attribute out of %1 to process it.</source>
         <translation>解析器已将此属性从 %1 中取出以进行处理。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::DifferencesPane</name>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Difference in meaning</source>
+        <translation>含义上的差异</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>No difference in meaning was found.</source>
+        <translation>没有发现含义上的差异。</translation>
     </message>
 </context>
 <context>
@@ -3778,16 +3824,16 @@ Commands:
         <translation>单步解析</translation>
     </message>
     <message>
-        <source>Vuescope %1, an inspector for Vue 2 templates.</source>
-        <translation>Vuescope %1，Vue 2 模板检查器。</translation>
-    </message>
-    <message>
-        <source>It agrees with the compilers of Vue 2.7.16 and 2.6.14, and is built with Qt, KSyntaxHighlighting and QuickJS. The Chinese text is model-translated.</source>
-        <translation>其结果与 Vue 2.7.16 和 2.6.14 的编译器一致，基于 Qt、KSyntaxHighlighting 和 QuickJS 构建。中文文本由模型翻译。</translation>
-    </message>
-    <message>
         <source>&amp;Go</source>
         <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Vuescope %1, an inspector for Vue templates.</source>
+        <translation>Vuescope %1，Vue 模板检查器。</translation>
+    </message>
+    <message>
+        <source>It agrees with the compilers of Vue 3.5.49, 2.7.16 and 2.6.14, and is built with Qt, KSyntaxHighlighting and QuickJS. The Chinese text is model-translated.</source>
+        <translation>它与 Vue 3.5.49、2.7.16 和 2.6.14 的编译器结果一致，基于 Qt、KSyntaxHighlighting 和 QuickJS 构建。中文文本由模型翻译。</translation>
     </message>
 </context>
 <context>
@@ -3871,6 +3917,18 @@ Commands:
     <message>
         <source>Script</source>
         <translation>脚本</translation>
+    </message>
+    <message>
+        <source>Read names from _ctx, and not through a with statement. A module always does.</source>
+        <translation>从 _ctx 读取名称，而不通过 with 语句。模块总是如此。</translation>
+    </message>
+    <message>
+        <source>Create static content once, and reuse it.</source>
+        <translation>静态内容只创建一次，之后重复使用。</translation>
+    </message>
+    <message>
+        <source>Create event handlers once. It needs prefixed identifiers.</source>
+        <translation>事件处理函数只创建一次。需要为标识符加前缀。</translation>
     </message>
 </context>
 <context>
@@ -4026,6 +4084,10 @@ Commands:
         <source>not placed yet</source>
         <translation>尚未放置</translation>
     </message>
+    <message>
+        <source>differs</source>
+        <translation>有差异</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::ScanStatus</name>
@@ -4091,6 +4153,28 @@ Commands:
     <message>
         <source>Uses of %1</source>
         <translation>%1 的使用位置</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::SideBySide</name>
+    <message>
+        <source>Vue 2 and 3 &amp;Side by Side</source>
+        <translation>并排比较 Vue 2 与 Vue 3(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::StageChoice</name>
+    <message>
+        <source>Which of Vue 3&apos;s trees to show</source>
+        <translation>显示 Vue 3 的哪一棵树</translation>
+    </message>
+    <message>
+        <source>Parsed</source>
+        <translation>解析后</translation>
+    </message>
+    <message>
+        <source>Transformed</source>
+        <translation>转换后</translation>
     </message>
 </context>
 <context>
@@ -4310,6 +4394,28 @@ Commands:
     </message>
 </context>
 <context>
+    <name>vuescope::VersionColumn</name>
+    <message>
+        <source>%1 · Problems (%2)</source>
+        <translation>%1 · 问题（%2）</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::VersionsPane</name>
+    <message>
+        <source>What to compare</source>
+        <translation>比较的内容</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>树</translation>
+    </message>
+    <message>
+        <source>Render functions</source>
+        <translation>渲染函数</translation>
+    </message>
+</context>
+<context>
     <name>vuescope::ViewMenu</name>
     <message>
         <source>&amp;View</source>
@@ -4362,6 +4468,29 @@ Commands:
     <message>
         <source>&amp;Language</source>
         <translation>语言(&amp;L)</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::Vue3Fields</name>
+    <message>
+        <source>As the build</source>
+        <translation>与构建一致</translation>
+    </message>
+    <message>
+        <source>The attribute that scoped styles select by.</source>
+        <translation>作用域样式用于选择元素的属性。</translation>
+    </message>
+    <message>
+        <source>Tags that are elements and no components. * stands for any characters.</source>
+        <translation>属于元素而非组件的标签。* 代表任意字符。</translation>
+    </message>
+    <message>
+        <source>What the script offers to the template: names with their types, or the same as JSON.</source>
+        <translation>脚本提供给模板的内容：名称及其类型，或等价的 JSON。</translation>
+    </message>
+    <message>
+        <source>This is not a JSON object.</source>
+        <translation>这不是 JSON 对象。</translation>
     </message>
 </context>
 <context>

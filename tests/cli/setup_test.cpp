@@ -196,6 +196,20 @@ private Q_SLOTS:
         }
     }
 
+    void aVue3BuildGivesItsConfiguration()
+    {
+        const ProjectSetup setup = setupWith(
+            {{"app/package.json", needs("'vue': '^3.4.0', '@vitejs/plugin-vue': '^5'")},
+             {"app/vite.config.ts", "export default { plugins: [vue({ template: { compilerOptions: { whitespace: "
+                                    "'preserve', isCustomElement: tag => tag.includes('-') } } })] }"}});
+        const Options options = settingsFor("a.vue", {}, {}, setup).options;
+        QCOMPARE(options.version, VueVersion::V3_5);
+        QCOMPARE(options.whitespace, WhitespaceMode::Preserve);
+        QVERIFY(setup.describeConfig({}).contains("computes isCustomElement"));
+        QCOMPARE(settingsFor("a.vue", {}, {.version = VueVersion::V2_7}, setup).options.whitespace,
+                 WhitespaceMode::Unset);
+    }
+
     void theUsersChoiceWins()
     {
         const ProjectSetup setup =
