@@ -39,6 +39,12 @@ const WrittenElement *elementWithHeadAt(const Markup &markup, int offset)
     return found != markup.elements.rend() ? &*found : nullptr;
 }
 
+bool mayRegisterGlobals(const QString &script)
+{
+    return script.contains(u".component(") || script.contains(u"ue.filter(") || script.contains(u"ue.prototype") ||
+           script.contains(u"globalProperties");
+}
+
 } // namespace
 
 /// One template's view of the project.
@@ -207,8 +213,7 @@ const std::vector<Navigator::Global> &Navigator::globals()
                     hyphenated(viewOf(stem == u"index" ? fileNameOf(parentOf(path).value_or(path)) : stem)), path);
             }
             const QString text = isScriptName(path) ? m_open.value(path, readTextFile(path).text) : QString();
-            if (!text.contains(u".component(") && !text.contains(u"ue.filter(") && !text.contains(u"ue.prototype") &&
-                !text.contains(u"globalProperties")) {
+            if (!mayRegisterGlobals(text)) {
                 continue;
             }
             ComponentFiles files(m_resolver, m_open);
@@ -232,8 +237,7 @@ Navigator::Answer Navigator::definitionAt(const QString &path, const FileAnalysi
                         : Answer{std::nullopt, tr("“%1” cannot be found.").arg(block.valueOf(u"src"))};
         }
     }
-    const Answer nothing{std::nullopt,
-                         tr("Put the caret on a component's tag, on a prop, or on a name in an expression.")};
+    Answer nothing{std::nullopt, tr("Put the caret on a component's tag, on a prop, or on a name in an expression.")};
     const std::optional<size_t> index = analysis.templateAt(position);
     if (!index) {
         return nothing;

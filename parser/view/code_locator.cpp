@@ -8,7 +8,7 @@ constexpr int mostFaultsInOnePlace = 20;
 constexpr int longestContext = 200;
 
 /// How many units two texts have in common from their starts, not counting white space.
-template <typename Iterator> int commonLength(Iterator a, Iterator endOfA, Iterator b, Iterator endOfB)
+template <typename Iterator> int commonLength(Iterator a, const Iterator &endOfA, Iterator b, const Iterator &endOfB)
 {
     int length = 0;
     for (int steps = 0; a != endOfA && b != endOfB && steps < longestContext; ++steps) {

@@ -99,7 +99,8 @@ function measure(scratch) {
   atMost("settled to Vue's compile, 400 KB", large.settled, bestSeconds(12, () => vue.compile(read(largeFile), { outputSourceRange: true })), 0.33)
   const tasks = bench('tasks', largeFile)
   atMost('a jump between steps to a keystroke, 400 KB', tasks.stepJump, tasks.keystroke, 2)
-  const { bytesPerCharacter } = bench('memory', largeFile)
+  atMost('a key side by side to a key with one side, 400 KB', tasks.keystrokeSideBySide, tasks.keystroke, 2)
+const { bytesPerCharacter } = bench('memory', largeFile)
   report('bytes a character', bytesPerCharacter, bytesPerCharacter <= 40, 'at most 40', '400 KB')
   console.log(`other tasks at 400 KB: ${Object.entries(tasks).map(([name, seconds]) => `${name} ${ms(seconds)}`).join(', ')}`)
 }

@@ -187,6 +187,9 @@ QJsonObject measureWindowTasks(const QString &path)
     };
 
     seconds["keystroke"] = keystroke();
+    command("side-by-side");
+    seconds["keystrokeSideBySide"] = keystroke();
+    command("side-by-side");
     seconds["startStepping"] = command("step-first");
     auto &slider = *bench->shell.window().findChild<QSlider *>("stepSlider");
     std::vector<double> jumps;

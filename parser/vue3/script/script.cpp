@@ -61,6 +61,15 @@ js::Tree parseWith(const Context &context, Text code, js::Goal goal, Arena &aren
                      arena);
 }
 
+/// As Vue hands it to its parser, with one unit in front.
+Text wrapped(Text code, Expression::Mode mode, Arena &arena)
+{
+    if (mode == Expression::Mode::Statements) {
+        return arena.join({u" ", code, u" "});
+    }
+    return arena.join({u"(", code, mode == Expression::Mode::Value ? u")"sv : u")=>{}"sv});
+}
+
 void reportBroken(Context &context, Text code, CodeRange fault, Span blamed)
 {
     const CodeRange within{std::clamp(fault.start, 0, lengthOf(code)), std::clamp(fault.end, 0, lengthOf(code))};
@@ -81,22 +90,19 @@ const Script &readScript(Context &context, Text code, Expression::Mode mode, Spa
     alignas(void *) std::array<std::byte, 4096> buffer; // NOLINT(*-member-init): the arena hands it out as raw memory.
     Arena arena(buffer, std::max(buffer.size(), code.size() * 4));
 
-    // Vue puts parentheses around the code. That matters only to a comment at its end, or if it is broken by itself.
     const bool isLate = !context.options.prefixIdentifiers;
     // A transform takes even a listener's statements for an expression, and so refuses them.
     mode = isLate && mode == Expression::Mode::Statements ? Expression::Mode::Value : mode;
     const bool isStatements = mode == Expression::Mode::Statements;
+    // Vue's parentheses matter only to a comment at the code's end, or if it is broken by itself.
     const bool triesAlone =
         mode == Expression::Mode::Value && findText(code, u"//") == notFound && findText(code, u"--") == notFound;
 
     js::Tree tree = triesAlone ? parseWith(context, code, js::Goal::Expression, arena, isLate) : js::Tree();
     const int offset = triesAlone && !tree.error ? 0 : 1;
     if (offset == 1) {
-        const Text wrapped = arena.join({isStatements ? u" "sv : u"("sv, code,
-                                         isStatements                      ? u" "sv
-                                         : mode == Expression::Mode::Value ? u")"sv
-                                                                           : u")=>{}"sv});
-        tree = parseWith(context, wrapped, isStatements ? js::Goal::Script : js::Goal::Expression, arena, isLate);
+        tree = parseWith(context, wrapped(code, mode, arena), isStatements ? js::Goal::Script : js::Goal::Expression,
+                         arena, isLate);
     }
     const js::Node *const first = tree.root->firstChild;
     if (tree.error || first == nullptr) {
