@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Vuescope VERSION 1.0.0 DESCRIPTION "Inspector for Vue 2 templates" LANGUAGES CXX)
+project(Vuescope VERSION 1.0.0 DESCRIPTION "Inspector for Vue templates" LANGUAGES CXX)
 
 option(VUESCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(VUESCOPE_UNITY "Compile each folder as one unit" ON)

@@ -13,7 +13,7 @@ QStringList pathsFromArguments(int argc, char *argv[])
     QCoreApplication::setApplicationName("vuescope");
     QCoreApplication::setApplicationVersion(VUESCOPE_VERSION);
     QCommandLineParser parser;
-    parser.setApplicationDescription("Inspects Vue 2 templates. vuescope-cli does the same without a window.");
+    parser.setApplicationDescription("Inspects Vue templates. vuescope-cli does the same without a window.");
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument("PATH", "Files or a folder to open.", "[PATH...]");

@@ -2,11 +2,11 @@
 <component type="desktop-application">
   <id>io.vuescope.Vuescope</id>
   <name>Vuescope</name>
-  <summary>See what Vue 2's compiler makes of a template</summary>
+  <summary>See what Vue's compiler makes of a template</summary>
   <metadata_license>CC0-1.0</metadata_license>
   <description>
     <p>
-      Vuescope shows the syntax tree, attribute maps, render code and warnings of a Vue 2 template as you type, all
+      Vuescope shows the syntax tree, attribute maps, render code and warnings of a Vue 2 or Vue 3 template as you type, all
       linked to the source. It steps through the parse like a debugger, searches a project by selector, and lists
       what breaks in Vue 3.
     </p>

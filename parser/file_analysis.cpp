@@ -3,6 +3,7 @@
 #include "parser/migrate/findings.h"
 #include "parser/migrate/script_findings.h"
 #include "parser/options/limits.h"
+#include "parser/view/browser_markup.h"
 #include "parser/vue2/dialect.h"
 #include "parser/vue3/dialect.h"
 
@@ -65,6 +66,7 @@ FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, Synt
         const ViewPtr view =
             dialect.analyze(std::move(each.source), options, checker, Stage::Compile, tracers ? tracers() : nullptr);
         Diagnostics diagnostics = view->diagnosticsFor(settings.projectVue);
+        mergeInto(diagnostics, checkBrowserMarkup(*view));
         if (seeksMigrationWork) {
             mergeInto(diagnostics, findMigrationWork(*view));
         }

@@ -35,7 +35,7 @@ public:
 
     static QString overview()
     {
-        QString text = tr("Usage: vuescope-cli COMMAND [options] PATH...\nInspects Vue 2 templates.\n\nCommands:\n");
+        QString text = tr("Usage: vuescope-cli COMMAND [options] PATH...\nInspects Vue templates.\n\nCommands:\n");
         for (int index = 0; const QString &name : commandNames()) {
             text += "  " + name.leftJustified(7) + summaryOf(static_cast<Command>(index++)) + u'\n';
         }

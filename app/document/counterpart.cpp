@@ -22,7 +22,13 @@ Counterpart Counterpart::of(const FileAnalysis &own, std::shared_ptr<const FileA
     const FileAnalysis &vue3 = isVue3 ? own : *other.file;
     for (const AnalyzedTemplate &older : vue2.templates) {
         const Template &source = older.view->source;
-        if (const std::optional<size_t> newer = vue3.templateAt(source.range().start)) {
+        // Of a mount element, Vue 3 has only the content.
+        const Markup markup = source.host() == Template::Host::BrowserMarkup ? older.view->markup() : Markup();
+        const std::optional<size_t> same = vue3.templateAt(source.range().start);
+        const std::optional<size_t> newer = same || markup.elements.empty()
+                                                ? same
+                                                : vue3.templateAt(source.toFile(markup.elements.front().startTag).end);
+        if (newer) {
             Diagnostics findings = findMigrationWork(*older.view);
             std::erase_if(findings, [&](const Diagnostic &finding) { return source.hasMaskedText(finding.range); });
             other.diffs.push_back(std::make_shared<VersionDiff>(older.view, vue3.templates[*newer].view, findings));

@@ -39,6 +39,12 @@ const WrittenElement *elementWithHeadAt(const Markup &markup, int offset)
     return found != markup.elements.rend() ? &*found : nullptr;
 }
 
+QString tagSuggestedBy(const QString &path)
+{
+    const QString stem = fileNameOf(path).section(u'.', 0, 0);
+    return hyphenated(viewOf(stem == u"index" ? fileNameOf(parentOf(path).value_or(path)) : stem));
+}
+
 bool mayRegisterGlobals(const QString &script)
 {
     return script.contains(u".component(") || script.contains(u"ue.filter(") || script.contains(u"ue.prototype") ||
@@ -208,9 +214,7 @@ const std::vector<Navigator::Global> &Navigator::globals()
     std::call_once(m_searched, [this] {
         for (const QString &path : std::as_const(m_files)) {
             if (isComponentName(path)) {
-                const QString stem = fileNameOf(path).section(u'.', 0, 0);
-                m_byFileName.insert(
-                    hyphenated(viewOf(stem == u"index" ? fileNameOf(parentOf(path).value_or(path)) : stem)), path);
+                m_byFileName.insert(tagSuggestedBy(path), path);
             }
             const QString text = isScriptName(path) ? m_open.value(path, readTextFile(path).text) : QString();
             if (!mayRegisterGlobals(text)) {

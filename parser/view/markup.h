@@ -66,6 +66,8 @@ struct WrittenElement {
     /// It is an element of the platform, and no component.
     bool isNative = false;
     bool isStatic = false;
+    /// It is SVG or MathML.
+    bool isForeign = false;
 };
 
 struct WrittenText {

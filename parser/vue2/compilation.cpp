@@ -1,6 +1,5 @@
 #include "parser/vue2/compilation.h"
 
-#include "parser/vue2/check/browser_markup.h"
 #include "parser/vue2/check/expression_checks.h"
 #include "parser/vue2/check/newer_syntax.h"
 #include "parser/vue2/check/render_check.h"
@@ -73,9 +72,7 @@ const Node &Compilation::nodeWith(NodeId id) const
 Diagnostics Compilation::diagnosticsFor(std::optional<Release> projectVue) const
 {
     Diagnostics all = diagnostics;
-    if (source.host() == Template::Host::BrowserMarkup) {
-        mergeInto(all, checkBrowserMarkup(m_tree, source));
-    }
+
     if (predatesSlotScope(projectVue)) {
         std::erase_if(all, [](const Diagnostic &tip) { return tip.code == Code::DeprecatedScope; });
     }

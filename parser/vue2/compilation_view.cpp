@@ -55,7 +55,8 @@ Markup Compilation::markup() const
                     .parent = element->writtenParent,
                     .node = element->id,
                     .isNative = element->traits.isReserved(),
-                    .isStatic = element->isStatic()},
+                    .isStatic = element->isStatic(),
+                    .isForeign = element->ns != Namespace::Html},
                    element->attributes);
     }
     return markup;

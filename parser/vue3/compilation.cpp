@@ -40,7 +40,9 @@ GeneratedFunction runStages(Context &context, Stage lastStage)
         checkExpressions(context);
     }
     Program program;
-    const bool transforms = lastStage != Stage::Parse && context.diagnostics.added().empty();
+    // A fault in a server's own syntax is never shown, so it must not hide those that the transforms find.
+    const auto isMasked = [&](const Diagnostic &diagnostic) { return context.source.hasMaskedText(diagnostic.range); };
+    const bool transforms = lastStage != Stage::Parse && std::ranges::all_of(context.diagnostics.added(), isMasked);
     if (transforms) {
         transformTree(context, program);
     }

@@ -84,12 +84,12 @@
     </message>
     <message>
         <source>Usage: vuescope-cli COMMAND [options] PATH...
-Inspects Vue 2 templates.
+Inspects Vue templates.
 
 Commands:
 </source>
         <translation>用法：vuescope-cli 命令 [选项] 路径...
-检查 Vue 2 模板。
+检查 Vue 模板。
 
 命令：
 </translation>
@@ -678,10 +678,6 @@ Commands:
     <message>
         <source>The browser moves `&lt;%1&gt;` out of the table before Vue sees it.</source>
         <translation>浏览器会在 Vue 看到 `&lt;%1&gt;` 之前把它移出表格。</translation>
-    </message>
-    <message>
-        <source>Use an element that may stand in `&lt;%2&gt;`, with `is=&quot;%1&quot;`.</source>
-        <translation>使用允许出现在 `&lt;%2&gt;` 中的元素，并加上 `is=&quot;%1&quot;`。</translation>
     </message>
     <message>
         <source>Vue refuses to mount on `&lt;%1&gt;`.</source>
@@ -1516,10 +1512,6 @@ Commands:
         <translation>`%1` 不能出现在标签中的这个位置。</translation>
     </message>
     <message>
-        <source>Put the attribute&apos;s value in quotes, and check that each quote before it is closed.</source>
-        <translation>给属性值加上引号，并检查它前面的引号是否都已闭合。</translation>
-    </message>
-    <message>
         <source>A directive lacks its name, or the end of its dynamic argument.</source>
         <translation>指令缺少名称，或其动态参数没有结束。</translation>
     </message>
@@ -1804,10 +1796,6 @@ Commands:
         <translation>`%1` 使渲染代码在 `%2` 处无效。</translation>
     </message>
     <message>
-        <source>Vue&apos;s compiler lets this pass, but the build will fail. Write valid strict code. TypeScript needs `lang=&quot;ts&quot;` on the script.</source>
-        <translation>Vue 的编译器不会报错，但构建会失败。请写出严格模式下有效的代码。使用 TypeScript 须在脚本上加 `lang=&quot;ts&quot;`。</translation>
-    </message>
-    <message>
         <source>`%1` leaves the render code incomplete.</source>
         <translation>`%1` 使渲染代码不完整。</translation>
     </message>
@@ -1818,6 +1806,18 @@ Commands:
     <message>
         <source>Vue&apos;s compiler lets this pass, but the step that removes the types will fail. Write valid strict code.</source>
         <translation>Vue 的编译器不会报错，但去除类型的步骤会失败。请写出严格模式下有效的代码。</translation>
+    </message>
+    <message>
+        <source>Use an element that may stand in `&lt;%2&gt;`, with `is=&quot;%1&quot;`. Vue 3 needs `is=&quot;vue:%1&quot;`.</source>
+        <translation>改用可以放在 `&lt;%2&gt;` 中的元素，并加上 `is=&quot;%1&quot;`。Vue 3 需要写 `is=&quot;vue:%1&quot;`。</translation>
+    </message>
+    <message>
+        <source>Delete it, or put the value that holds it in quotes. Check that each quote before it is closed.</source>
+        <translation>删除它，或给包含它的值加上引号。并检查它之前的每个引号都已闭合。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s compiler lets this pass, but the code cannot run. Write valid code, which in a build is strict. TypeScript needs `lang=&quot;ts&quot;` on the script.</source>
+        <translation>Vue 的编译器不会报错，但代码无法运行。请写出有效的代码（构建时为严格模式）。TypeScript 需要在脚本上加 `lang=&quot;ts&quot;`。</translation>
     </message>
 </context>
 <context>

@@ -97,6 +97,26 @@ private Q_SLOTS:
         QCOMPARE(toQString(file.templates.at(0).view->source.text()), "<b>{{ a }}</b>");
     }
 
+    void theBrowserChangesMarkupHereToo()
+    {
+        const QString page = R"(<body><div id="app"><x-a :someText="a"/><svg viewBox="0"/></div></body>)";
+        QCOMPARE(problemsIn(page, {FileKind::Page, Options::inBrowser(VueVersion::V3_5)}),
+                 (QStringList{R"(in-dom-self-closing:<x-a :someText="a"/>)", "in-dom-upper-case::someText"}));
+    }
+
+    void aServersSyntaxHidesNoLaterError()
+    {
+        const FileSettings settings{
+            .kind = FileKind::Page, .options = Options::inBrowser(VueVersion::V3_5), .language = "blade"};
+        QCOMPARE(problemsIn(R"(<body><div id="app"><input {{ $a }} {{ $b }}><p v-else></p></div></body>)", settings),
+                 QStringList{"else-without-if:v-else"});
+    }
+
+    void aSlotOnAnElementNamesTheElement()
+    {
+        QVERIFY(analyzed("<p v-slot/>", with())->diagnostics.at(0).message().startsWith("`<p>`"));
+    }
+
     void readinessHasNothingToSay()
     {
         const FileSettings settings{

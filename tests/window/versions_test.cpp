@@ -103,6 +103,16 @@ private Q_SLOTS:
         QCOMPARE(driver.find<QLineEdit>("scopeId").text(), "");
     }
 
+    void aMountElementIsComparedByItsContent()
+    {
+        const Home home;
+        Driver driver({home.write("a.html", R"(<body><div id="app"><p><b>{{ a | b }}</b></p></div></body>)")});
+        driver.trigger("side-by-side");
+        const QStringList differences = driver.rows("differences");
+        QCOMPARE(differences.size(), 1);
+        QVERIFY(differences.front().contains("filter"));
+    }
+
     void aHelperOfVue3HasItsToolTip()
     {
         const Home home;

@@ -4,7 +4,8 @@
 
 namespace vuescope {
 
-PlacedNodes::PlacedNodes(const View &view) : m_view(view), m_parents(view.nodeCount(), NodeId::None)
+PlacedNodes::PlacedNodes(const View &view, int from)
+    : m_view(view), m_from(from), m_parents(view.nodeCount(), NodeId::None)
 {
     addBelow(NodeId::None, -1, -1);
     const auto startOf = [](const Entry &entry) { return entry.range.start; };
@@ -21,7 +22,7 @@ void PlacedNodes::addBelow(NodeId parent, int owner, int ownerBeside)
         const NodeShape shape = m_view.shapeOf(child.node);
         const int around = child.place == Child::Place::Beside ? ownerBeside : owner;
         const Entry entry{rangeOf(shape.head), child.node, shape, around};
-        const bool isWritten = shape.isElement() && !shape.opening.isEmpty();
+        const bool isWritten = shape.isElement() && !shape.opening.isEmpty() && entry.range.start >= m_from;
         m_parents[indexOf(child.node)] = parent;
         if (isWritten || shape.sort == NodeShape::Sort::Characters) {
             (isWritten ? elements : texts).push_back(entry);

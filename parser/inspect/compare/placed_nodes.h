@@ -17,7 +17,8 @@ public:
         int owner;
     };
 
-    explicit PlacedNodes(const View &view);
+    /// An element that starts before `from` is passed over, as a mount element is, which Vue 3 does not compile.
+    PlacedNodes(const View &view, int from);
 
     const View &view() const { return m_view; }
     NodeId parentOf(NodeId node) const { return m_parents[indexOf(node)]; }
@@ -37,6 +38,7 @@ private:
     void addBelow(NodeId parent, int owner, int ownerBeside);
 
     const View &m_view;
+    int m_from;
     std::vector<NodeId> m_parents;
 };
 

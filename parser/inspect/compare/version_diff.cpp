@@ -30,7 +30,8 @@ public:
     using Kind = VersionDifference::Kind;
 
     explicit Finder(VersionDiff &diff)
-        : m_diff(diff), m_placed{PlacedNodes(*diff.m_sides[0].view), PlacedNodes(*diff.m_sides[1].view)}
+        : m_diff(diff), m_placed{PlacedNodes(*diff.m_sides[0].view, diff.m_sides[1].view->source.range().start),
+                                 PlacedNodes(*diff.m_sides[1].view, 0)}
     {
     }
 

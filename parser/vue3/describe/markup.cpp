@@ -19,7 +19,8 @@ void addElement(Markup &markup, const Element &element)
                 .lacksEndTag = element.lacksEndTag,
                 .node = element.id,
                 .isNative = (traitsOfTag(element.tag) & NativeTag) != 0,
-                .isStatic = element.item != nullptr && element.item->isStatic},
+                .isStatic = element.item != nullptr && element.item->isStatic,
+                .isForeign = element.ns != Namespace::Html},
                element.attributes);
 }
 

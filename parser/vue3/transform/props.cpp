@@ -80,7 +80,7 @@ void PropsBuilder::addDirective(Attribute &attribute)
         break;
     case Slot:
         if (!m_isComponent) {
-            m_context.report(Code::VSlotOnElement, 40, attribute.nameSpan(), attribute.name, m_element.tag);
+            m_context.report(Code::VSlotOnElement, 40, attribute.nameSpan(), m_element.tag);
         }
         break;
     case Custom:
