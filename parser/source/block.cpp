@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <QStringList>
+
 namespace vuescope {
 
 Block::Block(const Markup &markup, const WrittenElement &element)
