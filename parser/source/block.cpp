@@ -1,8 +1,8 @@
 #include "parser/source/block.h"
 
-#include <algorithm>
-
 #include <QStringList>
+
+#include <algorithm>
 
 namespace vuescope {
 

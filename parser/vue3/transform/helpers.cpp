@@ -2,6 +2,8 @@
 
 #include <QCoreApplication>
 
+#include <span>
+
 namespace vuescope::vue3 {
 namespace {
 
