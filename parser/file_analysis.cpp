@@ -36,6 +36,13 @@ std::optional<Diagnostic> noticeOfVue3(const FileAnalysis &file)
 
 const Dialect &dialectFor(const Options &options) { return options.isVue3() ? vue3::dialect() : vue2::dialect(); }
 
+Diagnostics migrationWorkIn(const View &view)
+{
+    Diagnostics findings = findMigrationWork(view);
+    dropWhatIsMasked(view.source, findings);
+    return findings;
+}
+
 FileAnalysis refuseOversizedFile()
 {
     FileAnalysis file;

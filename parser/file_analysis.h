@@ -20,6 +20,9 @@ FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, Synt
 /// Adds the checks that can be slow on a large broken file: of the whole render function, and for Vue 3 syntax.
 void addLateChecks(FileAnalysis &file, SyntaxChecker &checker);
 
+/// What Vue 3 would make differently of a template that was read as Vue 2.
+Diagnostics migrationWorkIn(const View &view);
+
 /// The result for a file that is too large to be read.
 FileAnalysis refuseOversizedFile();
 

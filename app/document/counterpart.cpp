@@ -1,7 +1,5 @@
 #include "app/document/counterpart.h"
 
-#include "parser/migrate/findings.h"
-
 #include <algorithm>
 
 namespace vuescope {
@@ -29,8 +27,7 @@ Counterpart Counterpart::of(const FileAnalysis &own, std::shared_ptr<const FileA
                                                 ? same
                                                 : vue3.templateAt(source.toFile(markup.elements.front().startTag).end);
         if (newer) {
-            Diagnostics findings = findMigrationWork(*older.view);
-            std::erase_if(findings, [&](const Diagnostic &finding) { return source.hasMaskedText(finding.range); });
+            const Diagnostics findings = migrationWorkIn(*older.view);
             other.diffs.push_back(std::make_shared<VersionDiff>(older.view, vue3.templates[*newer].view, findings));
         }
     }

@@ -11,9 +11,8 @@
 
 namespace vuescope {
 
-std::optional<ExternalTemplate> ExternalTemplates::namedIn(const QString &component, const std::vector<Block> &blocks)
+std::optional<ExternalTemplate> ExternalTemplates::namedIn(const QString &component, const Block *block)
 {
-    const Block *const block = templateBlockAmong(blocks);
     const QString source = block != nullptr ? block->valueOf(u"src") : QString();
     const std::optional<QString> path = source.isEmpty() ? std::nullopt : m_resolver.resolve(component, source);
     if (!path || isComponentName(*path)) {
@@ -25,7 +24,10 @@ std::optional<ExternalTemplate> ExternalTemplates::namedIn(const QString &compon
 std::optional<ExternalTemplate> ExternalTemplates::follow(const QString &component, FileAnalysis &analysis)
 {
     const std::optional<ExternalTemplate> found =
-        analysis.kind == FileKind::Component ? namedIn(component, analysis.blocks) : std::nullopt;
+        analysis.kind == FileKind::Component
+            ? namedIn(component,
+                      templateBlockAmong(analysis.blocks, dialectFor(analysis.settings.options).majorVersion()))
+            : std::nullopt;
     if (found) {
         std::erase_if(analysis.general,
                       [](const Diagnostic &diagnostic) { return diagnostic.code == Code::ExternalTemplate; });
@@ -44,8 +46,9 @@ void ExternalTemplates::search(const QString &folder)
          !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
         const QString path = pathFromBytes(entry->path().native());
         const QString text = isComponentName(path) ? readTextFile(path).text : QString();
-        if (const auto named =
-                text.contains(u"src") ? namedIn(path, splitComponent(dialectFor({}), text).blocks) : std::nullopt) {
+        if (const auto named = text.contains(u"src")
+                                   ? namedIn(path, templateBlockAmong(splitComponent(dialectFor({}), text).blocks, 2))
+                                   : std::nullopt) {
             m_byPath.insert(named->path, *named);
         }
     }

@@ -25,7 +25,7 @@ public:
     std::optional<ExternalTemplate> find(const QString &path);
 
 private:
-    std::optional<ExternalTemplate> namedIn(const QString &component, const std::vector<Block> &blocks);
+    std::optional<ExternalTemplate> namedIn(const QString &component, const Block *block);
     void search(const QString &folder);
 
     ModuleResolver m_resolver;

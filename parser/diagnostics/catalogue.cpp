@@ -176,7 +176,7 @@ constexpr CatalogueEntry entries[] = {
      QT_TRANSLATE_NOOP("Diagnostic", "The file is past the limit of size or of nesting."),
      {QT_TRANSLATE_NOOP("Diagnostic", "The file is larger than the size limit of %2 MiB."),
       QT_TRANSLATE_NOOP("Diagnostic", "Split it into smaller components.")},
-     2, {QT_TRANSLATE_NOOP("Diagnostic", "Elements are nested deeper than the nesting limit of %1 levels.")}},
+     2, {QT_TRANSLATE_NOOP("Diagnostic", "The template is past the nesting limit of %1 levels, or its Vue 3 code is nested so deeply that indentation would swell it past the size limit.")}},
     {Code::UnfinishedTag, "unfinished-tag", Warning, Vuescope,
      QT_TRANSLATE_NOOP("Diagnostic", "A tag is not finished."),
      {QT_TRANSLATE_NOOP("Diagnostic", "The tag that starts with `%1` is not finished, so Vue does not read it as a tag."),

@@ -163,6 +163,7 @@ void Lexer::stop()
 
 [[gnu::always_inline]] inline Token Lexer::read()
 {
+    m_at += peek() == u' ' ? 1 : 0;
     while ((m_start = m_at) < m_end) {
         const char16_t first = *m_at++;
         const Token known = first < firstCharacters.size() ? firstCharacters[first]
@@ -176,6 +177,7 @@ void Lexer::stop()
         }
         if (known == Token::End) {
             m_followsLineBreak = m_followsLineBreak || isLineTerminator(first);
+            m_at = findFirst(m_at, m_end, [](auto lanes) { return !lanes.anyOf(u' ', u'\t'); });
         } else if (const Token token = readOthers(first); token != Token::Comment || m_rules.keepsComments) {
             return token;
         }
@@ -242,10 +244,7 @@ bool Lexer::skipComment()
 
 [[gnu::always_inline]] inline Token Lexer::readName()
 {
-    const char16_t *at = m_at;
-    while (at < m_end && *at < asciiNameParts.size() && asciiNameParts[*at]) {
-        ++at;
-    }
+    const char16_t *const at = findFirst(m_at, m_end, [](auto lanes) { return !isAsciiNamePart(lanes); });
     m_at = at;
     if (at < m_end && (*at >= asciiNameParts.size() || *at == u'\\')) [[unlikely]] {
         readRestOfName();

@@ -4,6 +4,7 @@
 
 #include <QHash>
 
+#include <memory_resource>
 #include <unordered_map>
 #include <unordered_set>
 

@@ -45,7 +45,7 @@ void findInScript(const QString &file, const Block &script, DiagnosticCollector 
 Diagnostics findMigrationWorkInBlocks(const QString &file, const std::vector<Block> &blocks)
 {
     DiagnosticCollector findings;
-    const Block *const templateBlock = templateBlockAmong(blocks);
+    const Block *const templateBlock = templateBlockAmong(blocks, 2);
     if (const Block::Attribute *const mark =
             templateBlock != nullptr ? templateBlock->attribute(u"functional") : nullptr) {
         findings.add(Code::NoDeprecatedFunctionalTemplate, mark->range);

@@ -8,7 +8,7 @@ Options optionsFor(const FileSettings &settings, const std::vector<Block> &block
     Options options =
         host == Template::Host::String ? settings.browserOptions.value_or(settings.options) : settings.options;
     const Block *const block =
-        host == Template::Host::ComponentBlock && settings.readsCommentsMark ? templateBlockAmong(blocks) : nullptr;
+        host == Template::Host::ComponentBlock && settings.readsCommentsMark ? templateBlockAmong(blocks, 2) : nullptr;
     options.comments =
         options.comments || found.options.comments || (block != nullptr && block->attribute(u"comments") != nullptr);
     options.typeScript = options.typeScript || (options.isVue3() && host == Template::Host::ComponentBlock &&

@@ -9,11 +9,6 @@ namespace {
 /// Whether the block's content is a template that we can read. If not, says why.
 bool isReadable(const Block &block, DiagnosticCollector &diagnostics)
 {
-    for (const Block::Attribute &attribute : block.attributes) {
-        if (const Text name = viewOf(attribute.name); isObjectPrototypeMember(name)) {
-            diagnostics.add(Code::PrototypeName, {attribute.range.start, attribute.range.start + lengthOf(name)}, name);
-        }
-    }
     if (const QString source = block.valueOf(u"src"); !source.isEmpty()) {
         diagnostics.add(Code::ExternalTemplate, block.attribute(u"src")->range, viewOf(source));
         return false;
@@ -24,6 +19,15 @@ bool isReadable(const Block &block, DiagnosticCollector &diagnostics)
         return false;
     }
     return true;
+}
+
+void reportPrototypeNames(const Block &block, DiagnosticCollector &diagnostics)
+{
+    for (const Block::Attribute &attribute : block.attributes) {
+        if (const Text name = viewOf(attribute.name); isObjectPrototypeMember(name)) {
+            diagnostics.add(Code::PrototypeName, {attribute.range.start, attribute.range.start + lengthOf(name)}, name);
+        }
+    }
 }
 
 /// The least indentation of any line that is not blank.
@@ -45,18 +49,18 @@ FileTemplates splitAsVue3(const Markup &markup, const QString &file)
     for (const WrittenElement &element : markup.elements) {
         found.blocks.emplace_back(markup, element);
     }
-    const auto block = std::ranges::find(found.blocks, QStringLiteral("template"), &Block::tag);
+    const Block *const block = templateBlockAmong(found.blocks, 3);
     DiagnosticCollector diagnostics;
-    const bool hasTemplate = block != found.blocks.end() && isReadable(*block, diagnostics);
+    const bool hasTemplate = block != nullptr && isReadable(*block, diagnostics);
     found.diagnostics = diagnostics.take();
-    std::erase_if(found.diagnostics, [](const Diagnostic &each) { return each.code == Code::PrototypeName; });
+
     if (hasTemplate && !pug::isPugLanguage(block->valueOf(u"lang"))) {
         found.templates.push_back({Template::asWritten(file, block->content)});
         return found;
     }
     mergeInto(found.diagnostics, markup.problems);
     if (hasTemplate) {
-        const bool isClosed = !markup.elements[static_cast<size_t>(block - found.blocks.begin())].lacksEndTag;
+        const bool isClosed = !markup.elements[static_cast<size_t>(block - found.blocks.data())].lacksEndTag;
         const Range content{block->content.start, isClosed ? block->content.end : block->content.start};
         found.addPug(Template::withoutIndent(file, content, leastIndent(textIn(file, content))));
     }
@@ -84,7 +88,10 @@ FileTemplates splitComponent(const Dialect &dialect, const QString &file, const 
             diagnostics.add(Code::DuplicateTemplateBlock, block.startTag);
         }
     }
-    const Block *const block = templateBlockAmong(found.blocks);
+    const Block *const block = templateBlockAmong(found.blocks, 2);
+    if (block != nullptr) {
+        reportPrototypeNames(*block, diagnostics);
+    }
     const bool hasTemplate = block != nullptr && isReadable(*block, diagnostics) && !lastTemplate->isSelfClosed;
     found.diagnostics = diagnostics.take();
     if (hasTemplate && pug::isPugLanguage(block->valueOf(u"lang"))) {

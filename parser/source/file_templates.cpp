@@ -45,8 +45,12 @@ void FileTemplates::addPug(const Template &written)
     }
 }
 
-const Block *templateBlockAmong(const std::vector<Block> &blocks)
+const Block *templateBlockAmong(const std::vector<Block> &blocks, int majorVersion)
 {
+    if (majorVersion >= 3) {
+        const auto first = std::ranges::find(blocks, QStringLiteral("template"), &Block::tag);
+        return first != blocks.end() ? &*first : nullptr;
+    }
     const auto last =
         std::find_if(blocks.rbegin(), blocks.rend(), [](const Block &block) { return block.tag == u"template"; });
     return last != blocks.rend() ? &*last : nullptr;

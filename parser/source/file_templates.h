@@ -41,8 +41,8 @@ struct FileTemplates {
     void addPug(const Template &written);
 };
 
-/// The block that is a component's template, or null.
-const Block *templateBlockAmong(const std::vector<Block> &blocks);
+/// The block that is a component's template, or null. Of several, Vue 2 takes the last and Vue 3 the first.
+const Block *templateBlockAmong(const std::vector<Block> &blocks, int majorVersion);
 
 /// Without a `kind`, the file is a page if it has a page's parts, and otherwise a template. `language` is that of a
 /// script, such as `ts`, or of the server that makes a page: `blade`, `twig` or `erb`.

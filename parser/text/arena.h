@@ -3,7 +3,7 @@
 #include "parser/text/text.h"
 
 #include <algorithm>
-#include <memory_resource>
+#include <new>
 #include <span>
 #include <utility>
 
@@ -12,12 +12,20 @@ namespace vuescope {
 /// Memory for one analysis, freed all at once. Nothing in it is destroyed, so it takes only trivial types.
 class Arena {
 public:
-    explicit Arena(size_t expectedBytes = 1024) : m_memory(expectedBytes), m_blockBytes(expectedBytes) {}
+    explicit Arena(size_t expectedBytes = 1024) : m_blockBytes(expectedBytes) {}
 
     /// Uses `buffer` before any memory of its own. It must be aligned for a pointer.
     Arena(std::span<std::byte> buffer, size_t expectedBytes)
-        : m_memory(expectedBytes), m_blockBytes(expectedBytes), m_next(buffer.data()), m_left(buffer.size())
+        : m_blockBytes(expectedBytes), m_next(buffer.data()), m_left(buffer.size())
     {
+    }
+    Arena(const Arena &) = delete;
+    Arena &operator=(const Arena &) = delete;
+    ~Arena()
+    {
+        while (m_newest != nullptr) {
+            ::operator delete(std::exchange(m_newest, m_newest->older));
+        }
     }
 
     template <typename T> T *allocate(size_t count)
@@ -33,7 +41,7 @@ public:
 
     template <typename T> T *create() { return new (allocate<T>(1)) T; }
 
-    Text join(std::initializer_list<Text> pieces)
+    [[gnu::always_inline]] Text join(std::initializer_list<Text> pieces)
     {
         size_t size = 0;
         for (const Text piece : pieces) {
@@ -41,8 +49,9 @@ public:
         }
         auto *const units = allocate<char16_t>(size);
         char16_t *next = units;
+#pragma GCC unroll 4
         for (const Text piece : pieces) {
-            next = std::copy(piece.begin(), piece.end(), next);
+            next = copyText(piece, next);
         }
         return {units, size};
     }
@@ -52,20 +61,25 @@ public:
 private:
     static constexpr size_t alignment = alignof(void *);
 
-    /// The standard resource owns the blocks. Carving them up here saves a call for each node.
+    struct Block {
+        Block *older;
+    };
+
     [[gnu::noinline]] void startBlock(size_t atLeast)
     {
-        m_left = std::max(atLeast + alignment, m_blockBytes);
-        m_next = static_cast<std::byte *>(m_memory.allocate(m_left, alignment));
+        const size_t bytes = std::max(atLeast + alignment, m_blockBytes);
+        m_newest = new (::operator new(sizeof(Block) + bytes)) Block{m_newest};
+        m_next = reinterpret_cast<std::byte *>(m_newest + 1);
+        m_left = bytes;
     }
 
-    std::pmr::monotonic_buffer_resource m_memory;
+    Block *m_newest = nullptr;
     size_t m_blockBytes;
     std::byte *m_next = nullptr;
     size_t m_left = 0;
 };
 
-/// A growing array in an arena, half the size of a std::pmr::vector and with nothing to destroy.
+/// A growing array in an arena, with nothing to destroy.
 template <typename T> class ArenaList {
 public:
     T *begin() { return m_items; }

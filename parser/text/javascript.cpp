@@ -39,12 +39,19 @@ template <typename Iterator> bool nextIsCased(const Iterator &from, const Iterat
 
 TextBuilder &operator<<(TextBuilder &out, Quoted quoted)
 {
+    const auto isSpecial = [](auto lanes) {
+        return either(lanes.anyOf(u'"', u'\\'), lanes.within(0, 0x1F), lanes.within(0xD800, 0xDFFF));
+    };
+    if (char16_t *const to = out.room(quoted.text.size() + 2); !copyAndTest(quoted.text, to + 1, isSpecial))
+        [[likely]] {
+        to[0] = to[quoted.text.size() + 1] = u'"';
+        out.endAt(to + quoted.text.size() + 2);
+        return out;
+    }
     const char16_t *const end = endOf(quoted.text);
     out << u'"';
     for (const char16_t *from = quoted.text.data();;) {
-        const char16_t *const special = findFirst(from, end, [](auto lanes) {
-            return either(lanes.anyOf(u'"', u'\\'), lanes.within(0, 0x1F), lanes.within(0xD800, 0xDFFF));
-        });
+        const char16_t *const special = findFirst(from, end, isSpecial);
         out << textBetween(from, special);
         if (special == end) {
             return out << u'"';

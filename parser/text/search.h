@@ -18,6 +18,12 @@ public:
     {
     }
 
+    /// Four units from each place.
+    Lanes(const char16_t *low, const char16_t *high)
+        : m_bits(simde_mm_set_epi64x(qFromUnaligned<int64_t>(high), qFromUnaligned<int64_t>(low)))
+    {
+    }
+
     template <typename... Units> Lanes anyOf(Units... units) const
     {
         return (Lanes(simde_mm_cmpeq_epi16(m_bits, splat(units))) | ...);
@@ -28,8 +34,12 @@ public:
             simde_mm_subs_epu16(simde_mm_sub_epi16(m_bits, splat(low)), splat(static_cast<char16_t>(high - low)));
         return Lanes(simde_mm_cmpeq_epi16(excess, simde_mm_setzero_si128()));
     }
+    /// With ASCII capitals as small letters. Other units change too, but none becomes a letter.
+    Lanes folded() const { return Lanes(simde_mm_or_si128(m_bits, splat(0x20))); }
     Lanes operator|(Lanes other) const { return Lanes(simde_mm_or_si128(m_bits, other.m_bits)); }
     Lanes operator!() const { return Lanes(simde_mm_cmpeq_epi16(m_bits, simde_mm_setzero_si128())); }
+    void store(char16_t *units) const { simde_mm_storeu_si128(reinterpret_cast<simde__m128i *>(units), m_bits); }
+
     /// Two bits for each lane that passed.
     unsigned mask() const { return static_cast<unsigned>(simde_mm_movemask_epi8(m_bits)); }
 
@@ -46,6 +56,7 @@ struct Lane {
 
     template <typename... Units> bool anyOf(Units... units) const { return ((unit == units) || ...); }
     bool within(char16_t low, char16_t high) const { return unit >= low && unit <= high; }
+    Lane folded() const { return {static_cast<char16_t>(unit | 0x20U)}; }
 };
 
 template <typename... Outcomes> [[gnu::always_inline]] inline auto either(Outcomes... outcomes)
@@ -53,11 +64,22 @@ template <typename... Outcomes> [[gnu::always_inline]] inline auto either(Outcom
     return (outcomes | ...);
 }
 
+/// For Lanes or a Lane.
+template <typename Units> [[gnu::always_inline]] inline auto isAsciiNamePart(Units units)
+{
+    return either(units.folded().within(u'a', u'z'), units.within(u'0', u'9'), units.anyOf(u'_', u'$'));
+}
+
 /// The first unit in [from, end) that passes `test`, or `end`.
 template <typename Test>
 [[gnu::always_inline]] inline const char16_t *findFirst(const char16_t *from, const char16_t *end, Test test)
 {
     if (end - from < Lanes::count) {
+        if (end - from >= 4) {
+            // The halves overlap, so the second starts before the fifth unit.
+            const auto lane = std::countr_zero(test(Lanes(from, end - 4)).mask() | 0x10000U) / 2;
+            return lane < 4 ? from + lane : end - Lanes::count + lane;
+        }
         while (from < end && !test(Lane{*from})) {
             ++from;
         }
@@ -72,6 +94,30 @@ template <typename Test>
             return end;
         }
     }
+}
+
+/// Copies all of `text`, and says whether any unit passes `test`. For short texts, that is less work than to search.
+template <typename Test> [[gnu::always_inline]] inline bool copyAndTest(Text text, char16_t *to, Test test)
+{
+    const size_t size = text.size();
+    unsigned passed = 0;
+    if (size >= Lanes::count) {
+        for (size_t at = 0; at < size; at += Lanes::count) {
+            const size_t start = std::min(at, size - Lanes::count);
+            const Lanes lanes(text.data() + start);
+            lanes.store(to + start);
+            passed |= test(lanes).mask();
+        }
+    } else if (size >= 4) {
+        std::memcpy(to, text.data(), sizeof(uint64_t));
+        std::memcpy(to + size - 4, endOf(text) - 4, sizeof(uint64_t));
+        passed = test(Lanes(text.data(), endOf(text) - 4)).mask();
+    } else if (size > 0) {
+        for (const size_t at : {size_t{0}, size / 2, size - 1}) {
+            passed |= test(Lane{to[at] = text[at]}) ? 1U : 0U;
+        }
+    }
+    return passed != 0;
 }
 
 template <typename... Units>

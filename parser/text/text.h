@@ -93,10 +93,14 @@ template <typename Predicate> constexpr size_t skipWhile(Text text, size_t from,
 }
 
 /// Equality for short words. The standard `==` compares UTF-16 one unit at a time.
-inline bool isSameWord(Text a, Text b)
+[[gnu::always_inline]] inline bool isSameWord(Text a, Text b)
 {
-    if (a.size() != b.size() || a.size() < 4) {
-        return a == b;
+    if (a.size() != b.size()) {
+        return false;
+    }
+    if (a.size() < 4) {
+        const size_t middle = a.size() / 2;
+        return a.empty() || ((a.front() ^ b.front()) | (a[middle] ^ b[middle]) | (a.back() ^ b.back())) == 0;
     }
     const auto fourAt = [](Text text, size_t index) { return qFromUnaligned<uint64_t>(text.data() + index); };
     const size_t last = a.size() - 4;
@@ -106,6 +110,40 @@ inline bool isSameWord(Text a, Text b)
         }
     }
     return fourAt(a, last) == fourAt(b, last);
+}
+
+/// Most texts are words, on whose lengths memcpy would branch, and guess wrong.
+[[gnu::noinline]] inline void copyWord(Text text, char16_t *to)
+{
+    const size_t size = text.size();
+    const auto move = [&](size_t at, size_t count) {
+        std::memcpy(to + at, text.data() + at, count * sizeof(char16_t));
+    };
+    if (size >= 4 && size <= 16) [[likely]] {
+        const size_t inner = size >= 8 ? 4 : 0;
+        move(0, 4);
+        move(inner, 4);
+        move(size - 4 - inner, 4);
+        move(size - 4, 4);
+    } else if (size > 16) {
+        move(0, size);
+    } else if (size > 0) {
+        move(0, 1);
+        move(size / 2, 1);
+        move(size - 1, 1);
+    }
+}
+
+/// Returns the end of the copy.
+[[gnu::always_inline]] inline char16_t *copyText(Text text, char16_t *to)
+{
+    const size_t size = text.size();
+    if (__builtin_constant_p(size) == 0) {
+        copyWord(text, to);
+    } else if (size > 0) {
+        std::memcpy(to, text.data(), size * sizeof(char16_t));
+    }
+    return to + size;
 }
 
 /// `starts_with` for hot paths: against a literal, it compiles to a few integer comparisons.

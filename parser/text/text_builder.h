@@ -3,7 +3,6 @@
 #include "parser/text/text.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace vuescope {
 
@@ -17,17 +16,29 @@ public:
 
     [[gnu::always_inline]] TextBuilder &operator<<(Text text)
     {
-        if (text.size() > m_capacity - m_size) [[unlikely]] {
-            grow(text.size());
-        }
-        if (!text.empty()) {
-            std::memcpy(m_units + m_size, text.data(), text.size() * sizeof(char16_t));
-        }
-        m_size += text.size();
+        const size_t size = m_size + text.size();
+        copyText(text, room(text.size()));
+        m_size = size;
         return *this;
+    }
+    /// Appends the first `count` units. Copying all of a short array costs less than choosing.
+    template <size_t Size> [[gnu::always_inline]] void appendFirst(size_t count, const char16_t (&units)[Size])
+    {
+        *this << Text(units, Size);
+        m_size -= Size - count;
     }
     [[gnu::always_inline]] TextBuilder &operator<<(char16_t unit) { return *this << Text(&unit, 1); }
     TextBuilder &operator<<(const QString &text) { return *this << viewOf(text); }
+
+    /// For writing in place: `endAt` says how much of the room was used.
+    [[gnu::always_inline]] char16_t *room(size_t units)
+    {
+        if (units > m_capacity - m_size) [[unlikely]] {
+            grow(units);
+        }
+        return m_units + m_size;
+    }
+    void endAt(const char16_t *end) { m_size = static_cast<size_t>(end - m_units); }
 
     size_t size() const { return m_size; }
     Text view() const { return {m_units, m_size}; }

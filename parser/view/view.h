@@ -22,6 +22,17 @@ struct AttributePlace {
     Span span;
 };
 
+/// The one among a dialect's attributes that takes in all of `span`.
+template <typename Attributes> std::optional<AttributePlace> placeAmong(const Attributes &attributes, Span span)
+{
+    for (size_t index = 0; index < attributes.size(); ++index) {
+        if (attributes[index].span.covers(span)) {
+            return AttributePlace{index, attributes[index].name, attributes[index].span};
+        }
+    }
+    return std::nullopt;
+}
+
 /// One attribute, with the fields that hold it and what it became.
 struct AttributeFate {
     QString name;

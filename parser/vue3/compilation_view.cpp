@@ -67,12 +67,7 @@ std::vector<AttributeFate> Compilation::attributesOf(NodeId node) const
 std::optional<AttributePlace> Compilation::attributeAt(NodeId node, Span span) const
 {
     const Element *const element = shown(node).element();
-    for (size_t index = 0; element != nullptr && index < element->attributes.size(); ++index) {
-        if (const Attribute &attribute = element->attributes[index]; attribute.span.covers(span)) {
-            return AttributePlace{index, attribute.name, attribute.span};
-        }
-    }
-    return std::nullopt;
+    return element != nullptr ? placeAmong(element->attributes, span) : std::nullopt;
 }
 
 bool Compilation::hasCode(NodeId node) const { return hasWrittenCode(shown(node)); }

@@ -548,10 +548,6 @@ Commands:
         <translation>把它拆分成更小的组件。</translation>
     </message>
     <message>
-        <source>Elements are nested deeper than the nesting limit of %1 levels.</source>
-        <translation>元素嵌套超过了 %1 层的上限。</translation>
-    </message>
-    <message>
         <source>The tag that starts with `%1` is not finished, so Vue does not read it as a tag.</source>
         <translation>以 `%1` 开头的标签没有写完，因此 Vue 不把它当作标签。</translation>
     </message>
@@ -1818,6 +1814,10 @@ Commands:
     <message>
         <source>Vue&apos;s compiler lets this pass, but the code cannot run. Write valid code, which in a build is strict. TypeScript needs `lang=&quot;ts&quot;` on the script.</source>
         <translation>Vue 的编译器不会报错，但代码无法运行。请写出有效的代码（构建时为严格模式）。TypeScript 需要在脚本上加 `lang=&quot;ts&quot;`。</translation>
+    </message>
+    <message>
+        <source>The template is past the nesting limit of %1 levels, or its Vue 3 code is nested so deeply that indentation would swell it past the size limit.</source>
+        <translation>模板超过了 %1 层的嵌套上限，或者它的 Vue 3 代码嵌套过深，缩进会使其超过大小上限。</translation>
     </message>
 </context>
 <context>

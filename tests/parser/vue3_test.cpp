@@ -4,6 +4,7 @@
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>
+#include <QRandomGenerator>
 #include <QTest>
 
 using namespace vuescope;
@@ -41,6 +42,32 @@ class Vue3Test : public QObject {
     }
 
 private Q_SLOTS:
+    /// A comment takes an expression past the reader of plain code, to the JavaScript parser.
+    void plainCodeIsReadAsTheParserReadsIt()
+    {
+        const QStringList tokens =
+            QString("a a a b item Math undefined require type async true this _filter_a __proto__ 1 01 1. 's' ` `${ }` "
+                    "( ( ) ) [ ] { { } } , , : : ? . . ?. ... ! - + -- * / = == => < > >= && || ?? a: a. a( a[ \n")
+                .split(u' ');
+        QRandomGenerator random(14);
+        int valid = 0;
+        for (int round = 0; round < 60'000; ++round) {
+            QString code;
+            for (int count = random.bounded(2, 9); count > 0; --count) {
+                code += tokens[random.bounded(tokens.size())] + QString(random.bounded(3) / 2, u' ');
+            }
+            const auto compiled = [](const QString &value) {
+                const ViewPtr view =
+                    analyzed(QString(R"(<i v-for="item in c"><p :d="%1"/><p @e="%1"/></i>)").arg(value), with());
+                return QString(view->code.render.code).remove("/*c*/");
+            };
+            // Vue hands neither a lone name nor a blank to its parser.
+            const QString plain = code.trimmed().isEmpty() ? QString() : compiled(code + u' ');
+            valid += plain.isEmpty() ? 0 : 1;
+            QVERIFY2(plain.isEmpty() || plain == compiled(code + " /*c*/"), qPrintable(code));
+        }
+        QVERIFY2(valid > 500, qPrintable(QString::number(valid)));
+    }
     void theTransformedTreeHasConditionsOutsideLoops()
     {
         const QString text = R"(<p v-for="a in b" v-if="c">x {{ a }}</p><i v-else/>)";

@@ -8,10 +8,18 @@ namespace vuescope::vue3 {
 namespace {
 
 /// `a as _a, b as _b` or `a: _a, b: _b`.
-template <typename Helpers> void writeAliases(TextBuilder &out, const Helpers &helpers, Text link)
+template <typename Helpers>
+[[gnu::always_inline]] inline void writeAliases(TextBuilder &out, const Helpers &helpers, Text link)
 {
     for (const Helper &helper : helpers) {
-        out << (&helper != helpers.data() ? u", "sv : u""sv) << nameOf(helper).substr(1) << link << nameOf(helper);
+        if (&helper != helpers.data()) {
+            out << u", "sv;
+        }
+        const PaddedName &name = nameOf(helper);
+        char16_t *const bare = out.room(std::size(name.units));
+        copyText({name.units + 1, std::size(name.units) - 1}, bare);
+        out.endAt(bare + name.length - 1);
+        out << link << name;
     }
 }
 
@@ -21,11 +29,14 @@ void writeImports(TextBuilder &out, const Program &program, const Options &optio
     if (helpers.isEmpty()) {
         return;
     }
-    if (options.prefixesIdentifiers()) {
-        const bool isModule = options.mode == CodeMode::Module;
-        out << (isModule ? u"import { "sv : u"const { "sv);
-        writeAliases(out, helpers, isModule ? u" as "sv : u": "sv);
-        out << (isModule ? u" } from \"vue\"\n"sv : u" } = Vue\n"sv);
+    if (options.mode == CodeMode::Module) {
+        writeAliases(out << u"import { "sv, helpers, u" as "sv);
+        out << u" } from \"vue\"\n"sv;
+        return;
+    }
+    if (options.prefixIdentifiers) {
+        writeAliases(out << u"const { "sv, helpers, u": "sv);
+        out << u" } = Vue\n"sv;
         return;
     }
     out << u"const _Vue = Vue\n"sv;
@@ -68,7 +79,7 @@ GeneratedFunction generateCode(Context &context, const Program &program)
     writeImports(out, program, options);
     writer.marksPure = true;
     for (int number = 0; const Piece *const piece : program.hoisted) {
-        out << (number == 0 ? u"\nconst _hoisted_"sv : u"const _hoisted_"sv);
+        out << When{number == 0, u"\n"} << u"const _hoisted_"sv;
         writer.writeNumber(++number);
         out << u" = "sv;
         writer.write(*piece);

@@ -31,16 +31,19 @@ PieceWriter::PieceWriter(Context &context)
 
 void PieceWriter::newLine()
 {
-    constexpr Text margin = u"\n                                                                ";
+    static constexpr char16_t margin[] = u"\n                                              ";
     const size_t width = m_level * 2;
-    if (width < margin.size()) [[likely]] {
-        out << margin.substr(0, width + 1);
+    if (width + 1 < std::size(margin)) [[likely]] {
+        out.appendFirst(width + 1, margin);
         return;
     }
     if (out.size() > m_mostUnits) {
         m_context.refuseNesting({0, 1});
     }
-    out << u'\n' << QString(static_cast<qsizetype>(width), u' ');
+    out << u'\n';
+    for (size_t left = width; left > 0; left -= std::min(left, std::size(margin) - 2)) {
+        out << Text(margin + 1, std::min(left, std::size(margin) - 2));
+    }
 }
 
 void PieceWriter::writeNumber(int number)
@@ -64,22 +67,14 @@ void PieceWriter::link(int start, const Attribute *attribute)
     }
 }
 
-void PieceWriter::openCall(Helper callee)
-{
-    if (marksPure) {
-        out << u"/*@__PURE__*/"sv;
-    }
-    out << nameOf(callee) << u'(';
-}
+void PieceWriter::openCall(Helper callee) { out << When{marksPure, u"/*@__PURE__*/"} << nameOf(callee) << u'('; }
 
 void PieceWriter::writeOrNull(const Piece *piece) { piece != nullptr ? write(*piece) : void(out << u"null"sv); }
 
 void PieceWriter::writeList(const ArenaList<Piece *> &pieces)
 {
     for (const Piece *const &piece : pieces) {
-        if (&piece != pieces.begin()) {
-            out << u", "sv;
-        }
+        out << When{&piece != pieces.begin(), u", "};
         write(*piece);
     }
 }
@@ -127,7 +122,7 @@ void PieceWriter::write(const Item &item)
     const int start = position();
     if (item.type == NodeType::Compound) {
         for (size_t index = 0; index < item.childCount(); ++index) {
-            out << (index > 0 ? u" + "sv : u""sv);
+            out << When{index > 0, u" + "};
             write(item.child(index));
         }
         return;
@@ -139,6 +134,16 @@ void PieceWriter::write(const Item &item)
         (item.type == NodeType::Comment ? out << Quoted{item.leaf().content} : out << item.expression->text) << u')';
     }
     link(start, item.node);
+}
+
+void PieceWriter::writeKey(Text name)
+{
+    char16_t *const to = out.room(name.size());
+    if (!name.empty() && !isDigit(name.front()) && !copyAndTest(name, to, endsSimpleName)) {
+        out.endAt(to + name.size());
+    } else {
+        out << Quoted{name};
+    }
 }
 
 void PieceWriter::write(const Object &object)
@@ -156,7 +161,7 @@ void PieceWriter::write(const Object &object)
         if (!key.isLiteral()) {
             out << u'[' << key.text << u']';
         } else {
-            isSimpleName(key.text) ? out << key.text : out << Quoted{key.text};
+            writeKey(key.text);
         }
         link(start, property.origin == nullptr ? key.owner : nullptr);
         out << u": "sv;
@@ -177,9 +182,7 @@ void PieceWriter::write(const Array &array)
     } else {
         ++m_level;
         for (const Piece *const &element : array.elements) {
-            if (&element != array.elements.begin()) {
-                out << u',';
-            }
+            out << When{&element != array.elements.begin(), u","};
             newLine();
             write(*element);
         }
@@ -213,20 +216,20 @@ void PieceWriter::writeMemoBody(const Function &function)
 void PieceWriter::write(const Function &function)
 {
     const int start = position();
-    out << (function.isSlot ? u"_withCtx(("sv : u"("sv);
+    out << When{function.isSlot, u"_withCtx("} << u'(';
     writeList(function.parameters);
     out << u") => "sv;
     if (function.hasBody) {
         out << u'{';
         indent();
-        out << (function.memo == nullptr ? u"return "sv : u""sv);
+        out << When{function.memo == nullptr, u"return "};
         function.memo != nullptr ? writeMemoBody(function) : write(*function.result);
         outdent();
         out << u'}';
     } else {
         write(*function.result);
     }
-    out << (function.isSlot ? u")"sv : u""sv);
+    out << When{function.isSlot, u")"};
     link(start, function.origin);
 }
 
@@ -237,9 +240,9 @@ void PieceWriter::write(const Conditional &first)
     const Piece *rest = &first;
     while (const auto *const conditional = rest->as<Conditional>()) {
         const bool isBare = isSimple(*conditional->test) && isSimpleName(conditional->test->text);
-        out << (isBare ? u""sv : u"("sv);
+        out << When{!isBare, u"("};
         write(*conditional->test);
-        out << (isBare ? u""sv : u")"sv);
+        out << When{!isBare, u")"};
         indent();
         out << u"? "sv;
         ++m_level;
@@ -260,7 +263,7 @@ void PieceWriter::write(const Cache &cache)
         writeNumber(cache.index);
         out << u']' << after;
     };
-    out << (cache.isSpread ? u"[...("sv : u""sv);
+    out << When{cache.isSpread, u"[...("};
     writeEntry(u" || (");
     if (cache.isOnce) {
         indent();
@@ -280,28 +283,24 @@ void PieceWriter::write(const Cache &cache)
         writeEntry({});
         outdent();
     }
-    out << (cache.isSpread ? u"))]"sv : u")"sv);
+    out << u')' << When{cache.isSpread, u")]"};
 }
 
 void PieceWriter::writePatchFlags(int flags)
 {
     writeNumber(flags);
-    Text separator = u" /* ";
+    out << u" /* "sv << When{flags == CachedFlag, u"CACHED"};
     for (auto bits = static_cast<unsigned>(std::max(flags, 0)); bits != 0; bits &= bits - 1) {
-        out << std::exchange(separator, u", "sv) << patchFlagNames[std::countr_zero(bits)];
+        out << patchFlagNames[std::countr_zero(bits)] << When{!std::has_single_bit(bits), u", "};
     }
-    out << (flags == CachedFlag ? u" /* CACHED */"sv : u" */"sv);
+    out << u" */"sv;
 }
 
 void PieceWriter::write(const VNode &vnode)
 {
     const int start = position();
-    if (vnode.directives != nullptr) {
-        out << u"_withDirectives("sv;
-    }
-    if (vnode.isBlock) {
-        out << (vnode.isUntracked ? u"(_openBlock(true), "sv : u"(_openBlock(), "sv);
-    }
+    out << When{vnode.directives != nullptr, u"_withDirectives("} << When{vnode.isBlock, u"(_openBlock("}
+        << When{vnode.isBlock && vnode.isUntracked, u"true"} << When{vnode.isBlock, u"), "};
     openCall(vnode.helper());
     vnode.type != nullptr ? write(*vnode.type) : void(out << u'"' << vnode.origin->tag << u'"');
     // Arguments are left out from the end.
@@ -315,7 +314,7 @@ void PieceWriter::write(const VNode &vnode)
         index == 2 && vnode.patchFlags != 0 ? writePatchFlags(vnode.patchFlags)
                                             : writeOrNull(arguments[static_cast<size_t>(index)]);
     }
-    out << (vnode.isBlock ? u"))"sv : u")"sv);
+    out << u')' << When{vnode.isBlock, u")"};
     if (vnode.directives != nullptr) {
         out << u", "sv;
         write(*vnode.directives);

@@ -7,6 +7,20 @@
 
 namespace vuescope::vue3 {
 
+/// A literal that is written only under a condition, at no cost for a wrong guess of the processor's.
+template <size_t Size> struct When {
+    bool holds;
+    const char16_t (&text)[Size];
+};
+
+template <size_t Size> When(bool, const char16_t (&)[Size]) -> When<Size>;
+
+template <size_t Size> [[gnu::always_inline]] inline TextBuilder &operator<<(TextBuilder &out, When<Size> when)
+{
+    out.appendFirst(when.holds ? Size - 1 : 0, when.text);
+    return out;
+}
+
 /// Writes pieces in Vue's layout, and notes which node or attribute each stretch comes from.
 class PieceWriter {
 public:
@@ -44,6 +58,7 @@ private:
     void writeText(const Snippet &snippet);
     void write(const Snippet &snippet);
     void write(const Item &item);
+    void writeKey(Text name);
     void write(const Object &object);
     void write(const Array &array);
     void write(const Function &function);

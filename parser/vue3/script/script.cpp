@@ -1,9 +1,7 @@
 #include "parser/vue3/script/script.h"
 
-#include "parser/js/lexer.h"
 #include "parser/js/parse.h"
 #include "parser/text/search.h"
-#include "parser/vue3/tree/tags.h"
 
 namespace vuescope::vue3 {
 namespace {
@@ -20,31 +18,6 @@ Script::Shape shapeOf(const js::Node *node)
     }
     return node->is(FunctionExpression) || node->is(ArrowFunctionExpression) ? Script::Shape::Function
                                                                              : Script::Shape::Other;
-}
-
-/// Most code in a template is `a.b.c`, which needs no tree.
-bool readPath(Text code, Arena &arena, Script &script)
-{
-    static constexpr AsciiSet inName = asciiSet([](char16_t c) { return isWordCharacter(c) || c == u'$'; });
-    std::array<NameUse, 6> names;
-    size_t count = 0;
-    for (size_t start = 0; start <= code.size(); ++count) {
-        const size_t end = skipWhile(code, start, [](char16_t c) { return c < inName.size() && inName[c]; });
-        if (end == start || isDigit(code[start]) || count == names.size() || (end < code.size() && code[end] != u'.')) {
-            return false;
-        }
-        names[count] = {static_cast<int>(start), static_cast<int>(end - start)};
-        start = end + 1;
-    }
-    const Text root = code.substr(0, static_cast<size_t>(names[0].length));
-    if (js::wordSpelt(root) != js::Word::None || root.starts_with(u'_')) {
-        return false;
-    }
-    names[0].isFree = !isAllowedGlobal(root) && root != u"require";
-    auto *const kept = arena.allocate<NameUse>(count);
-    std::copy_n(names.begin(), count, kept);
-    script = {Script::Shape::Member, false, {kept, count}};
-    return true;
 }
 
 /// Where Vue's parser has not read an expression, a transform does, but as module code in the script's language.
@@ -84,7 +57,7 @@ void reportBroken(Context &context, Text code, CodeRange fault, Span blamed)
 const Script &readScript(Context &context, Text code, Expression::Mode mode, Span blamed)
 {
     Script &script = *context.arena.create<Script>();
-    if (mode == Expression::Mode::Value && readPath(code, context.arena, script)) {
+    if (mode == Expression::Mode::Value && readPlainCode(code, context.arena, script)) {
         return script;
     }
     alignas(void *) std::array<std::byte, 4096> buffer; // NOLINT(*-member-init): the arena hands it out as raw memory.

@@ -7,14 +7,14 @@ namespace vuescope::vue3 {
 
 /// A name in an expression, other than the key of a property.
 struct NameUse {
-    int start = 0;
-    int length = 0;
+    int start;
+    int length;
     /// That of the `: Type` after it, which Vue takes for a part of the name and so leaves out.
-    int typeLength = 0;
+    int typeLength;
     /// It is a variable that neither the expression nor the list of globals has.
-    bool isFree = false;
+    bool isFree;
     /// It stands for `name: name`.
-    bool isShorthand = false;
+    bool isShorthand;
 };
 
 /// All that the transforms need to know of an expression. Its syntax tree is not kept.
@@ -31,6 +31,9 @@ struct Script {
 
 /// Reads the expression as Vue has Babel do it, TypeScript included, and reports it at `blamed` if it is broken.
 const Script &readScript(Context &context, Text code, Expression::Mode mode, Span blamed);
+/// Most code in a template is names, literals, calls and operators, which need no tree. Returns false for any other
+/// code, valid or not.
+bool readPlainCode(Text code, Arena &arena, Script &script);
 /// The shape alone, for code that is left as it is.
 Script::Shape shapeOfUnprefixed(Context &context, Text code);
 

@@ -171,8 +171,7 @@ void buildVNode(Workshop &shop, Item &item, bool isPersisted)
     const bool isDynamic = type.code != nullptr && type.code->kind == Piece::Kind::Call;
     vnode.type = type.code;
     // The namespace changes here, which the patch of a block must know.
-    vnode.needsBlock =
-        !vnode.isComponent && (element.tag == u"svg" || element.tag == u"foreignObject" || element.tag == u"math");
+    vnode.needsBlock = !vnode.isComponent && changesNamespace(element.tag);
     vnode.isBlock =
         isDynamic || type.builtIn == Helper::Teleport || type.builtIn == Helper::Suspense || vnode.needsBlock;
 

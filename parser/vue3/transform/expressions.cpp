@@ -26,7 +26,8 @@ void processName(Workshop &shop, Snippet &code, bool declares)
         return;
     }
     const BindingMetadata::Binding *const binding = shop.options.bindingOf(name);
-    const bool isKeyword = name == u"true" || name == u"false" || name == u"null" || name == u"this";
+    const bool isKeyword = isSameWord(name, u"true") || isSameWord(name, u"false") || isSameWord(name, u"null") ||
+                           isSameWord(name, u"this");
     if (declares || isKeyword || (binding == nullptr && isAllowedGlobal(name))) {
         code.constancy = isKeyword ? Constancy::Stringifiable : Constancy::Cacheable;
         return;
@@ -36,14 +37,33 @@ void processName(Workshop &shop, Snippet &code, bool declares)
         binding != nullptr ? accessThrough(*binding, name, shop.arena) : shop.arena.join({instancePrefix, name});
 }
 
+/// The most by which prefixes can lengthen the code.
+size_t roomForPrefixes(Workshop &shop, Text text, const Script &script)
+{
+    size_t room = 0;
+    for (const NameUse &use : script.names) {
+        const auto length = static_cast<size_t>(use.length);
+        room += (use.isFree ? instancePrefix.size() : 0) + (use.isShorthand ? length + 2 : 0);
+        if (shop.options.bindingMetadata) [[unlikely]] {
+            const Text name = text.substr(std::min(static_cast<size_t>(use.start), text.size()), length);
+            const BindingMetadata::Binding *const binding = shop.options.bindingOf(name);
+            room += binding != nullptr ? accessThrough(*binding, name, shop.arena).size() : 0;
+        }
+    }
+    return room;
+}
+
 void processNames(Workshop &shop, Snippet &code, const Script &script)
 {
     const Text text = code.text;
-    code.form = script.names.empty() ? Snippet::Form::Simple : Snippet::Form::Compound;
     code.constancy = script.isConstant ? Constancy::Stringifiable : Constancy::None;
-
-    QVarLengthArray<Text, 32> parts;
-    size_t length = text.size();
+    if (script.names.empty()) {
+        code.form = Snippet::Form::Simple;
+        return;
+    }
+    code.form = Snippet::Form::Compound;
+    auto *const units = shop.arena.allocate<char16_t>(text.size() + roomForPrefixes(shop, text, script));
+    char16_t *end = units;
     size_t kept = 0;
     for (const NameUse &use : script.names) {
         const auto start = std::min(static_cast<size_t>(use.start), text.size());
@@ -54,28 +74,17 @@ void processNames(Workshop &shop, Snippet &code, const Script &script)
         if ((!isRewritten && use.typeLength == 0) || start < kept) {
             continue;
         }
-        parts << text.substr(kept, start - kept);
-        if (isRewritten && use.isShorthand) {
-            parts << name << u": "sv;
-            length += name.size() + 2;
-        }
+        end = start > kept ? copyText(text.substr(kept, start - kept), end) : end;
+        end = isRewritten && use.isShorthand ? copyText(u": "sv, copyText(name, end)) : end;
         const BindingMetadata::Binding *const binding = isRewritten ? shop.options.bindingOf(name) : nullptr;
-        parts << (binding != nullptr ? accessThrough(*binding, name, shop.arena)
-                  : isRewritten      ? instancePrefix
-                                     : Text());
-        length += parts.back().size();
-        parts << (binding != nullptr ? Text() : name);
-        kept = std::min(start + name.size() + static_cast<size_t>(use.typeLength), text.size());
-    }
-    if (!parts.isEmpty()) {
-        parts << text.substr(kept);
-        auto *const units = shop.arena.allocate<char16_t>(length);
-        char16_t *end = units;
-        for (const Text part : parts) {
-            end = std::ranges::copy(part, end).out;
+        end = binding == nullptr && isRewritten ? copyText(instancePrefix, end) : end;
+        kept = start;
+        if (binding != nullptr || use.typeLength > 0) [[unlikely]] {
+            end = copyText(binding != nullptr ? accessThrough(*binding, name, shop.arena) : name, end);
+            kept = std::min(start + name.size() + static_cast<size_t>(use.typeLength), text.size());
         }
-        code.text = textBetween(units, end);
     }
+    code.text = textBetween(units, copyText(text.substr(kept), end));
 }
 
 } // namespace
@@ -93,7 +102,8 @@ Snippet *Workshop::unprocessed(const Expression *expression, const Attribute *ow
 
 void Workshop::process(Snippet *code)
 {
-    if (!prefixes || code == nullptr || code->source == nullptr || code->isLiteral() || trimmed(code->text).empty()) {
+    if (!prefixes || code == nullptr || code->source == nullptr || code->isLiteral() ||
+        (!code->source->isName && code->source->script == nullptr && trimmed(code->text).empty())) {
         return;
     }
     const Expression &source = *code->source;

@@ -8,7 +8,7 @@ namespace vuescope::vue3 {
 namespace {
 
 struct HelperEntry {
-    Text name;
+    PaddedName name;
     const char *purpose;
 };
 
@@ -63,7 +63,7 @@ static_assert(std::size(helperEntries) == helperCount);
 
 } // namespace
 
-Text nameOf(Helper helper) { return helperEntries[static_cast<size_t>(helper)].name; }
+const PaddedName &nameOf(Helper helper) { return helperEntries[static_cast<size_t>(helper)].name; }
 
 QString describeHelperNamed(Text name)
 {
@@ -75,7 +75,9 @@ QString describeHelperNamed(Text name)
                            "An array for each instance, which keeps static vnodes and handlers between renders.")}};
     for (const std::span<const HelperEntry> entries :
          {std::span<const HelperEntry>(helperEntries), std::span<const HelperEntry>(parameters)}) {
-        if (const auto found = std::ranges::find(entries, name, &HelperEntry::name); found != entries.end()) {
+        if (const auto found =
+                std::ranges::find(entries, name, [](const HelperEntry &entry) { return Text(entry.name); });
+            found != entries.end()) {
             return toQString(name.substr(1)) + u'\n' + QCoreApplication::translate("Helper", found->purpose);
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "parser/text/text.h"
+#include "parser/text/text_builder.h"
 
 #include <QVarLengthArray>
 
@@ -55,8 +55,24 @@ enum class Helper : uint8_t {
 };
 inline constexpr size_t helperCount = static_cast<size_t>(Helper::VShow) + 1;
 
+/// A short name with room after it, so that all are copied alike.
+struct PaddedName {
+    char16_t units[32]{};
+    size_t length;
+
+    consteval PaddedName(const char16_t *name)
+        : length(Text(name).copy(units, std::size(units))) {}   // NOLINT(*-explicit-*)
+    constexpr operator Text() const { return {units, length}; } // NOLINT(*-explicit-*)
+};
+
+inline TextBuilder &operator<<(TextBuilder &out, const PaddedName &name)
+{
+    out.appendFirst(name.length, name.units);
+    return out;
+}
+
 /// With the underscore that it has in render code.
-Text nameOf(Helper helper);
+const PaddedName &nameOf(Helper helper);
 /// In the current language. Empty for any other name.
 QString describeHelperNamed(Text name);
 

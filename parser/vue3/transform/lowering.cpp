@@ -238,7 +238,8 @@ Item *Lowering::lowerItself(Element &element, const Item &owner)
     item.children = m_shop.make<Array>();
     if (element.tagType == TagType::Slot) {
         buildOutlet(m_shop, item);
-    } else if (element.tagType == TagType::Element && (element.tag == u"script" || element.tag == u"style")) {
+    } else if (element.tagType == TagType::Element &&
+               (isSameWord(element.tag, u"script") || isSameWord(element.tag, u"style"))) {
         m_context.report(Code::ForbiddenTag, 64, openingOf(element), element.tag);
         return nullptr;
     } else {

@@ -30,18 +30,18 @@ enum PatchFlag : int16_t {
 };
 
 /// Vue's names, from the lowest bit on.
-inline constexpr Text patchFlagNames[] = {u"TEXT",
-                                          u"CLASS",
-                                          u"STYLE",
-                                          u"PROPS",
-                                          u"FULL_PROPS",
-                                          u"NEED_HYDRATION",
-                                          u"STABLE_FRAGMENT",
-                                          u"KEYED_FRAGMENT",
-                                          u"UNKEYED_FRAGMENT",
-                                          u"NEED_PATCH",
-                                          u"DYNAMIC_SLOTS",
-                                          u"DEV_ROOT_FRAGMENT"};
+inline constexpr PaddedName patchFlagNames[] = {u"TEXT",
+                                                u"CLASS",
+                                                u"STYLE",
+                                                u"PROPS",
+                                                u"FULL_PROPS",
+                                                u"NEED_HYDRATION",
+                                                u"STABLE_FRAGMENT",
+                                                u"KEYED_FRAGMENT",
+                                                u"UNKEYED_FRAGMENT",
+                                                u"NEED_PATCH",
+                                                u"DYNAMIC_SLOTS",
+                                                u"DEV_ROOT_FRAGMENT"};
 
 struct Piece {
     enum class Kind : uint8_t { Snippet, Call, Object, Array, Function, Conditional, Cache, VNode, Item };

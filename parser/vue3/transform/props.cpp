@@ -140,14 +140,15 @@ void PropsBuilder::noteChanges(const Snippet &key, const Piece *value)
         }
         value = value->kind == Piece::Kind::Call ? value->as<Call>()->arguments[0] : value;
     }
-    m_hasHook = m_hasHook || name == u"ref";
+    const bool isRef = isSameWord(name, u"ref");
+    m_hasHook = m_hasHook || isRef;
     if (value->kind == Piece::Kind::Cache ||
         (value->kind == Piece::Kind::Snippet && constancyOf(*value) > Constancy::None)) {
         return;
     }
     const int own = isSameWord(name, u"class") ? PatchClass : isSameWord(name, u"style") ? PatchStyle : 0;
     m_bound |= own;
-    if (own != 0 ? m_isComponent : name != u"ref" && name != u"key") {
+    if (own != 0 ? m_isComponent : !isRef && !isSameWord(name, u"key")) {
         changingProps.insert(name);
     }
 }
@@ -157,6 +158,10 @@ Object *PropsBuilder::takeObject()
 {
     auto *const object = m_shop.make<Object>();
     object->properties.reserve(m_shop.arena, static_cast<size_t>(m_properties.size()));
+    if (m_properties.size() == 1) {
+        object->properties.append(m_shop.arena, m_properties.front());
+        m_properties.clear();
+    }
     NameIndex names;
     for (const Property &property : m_properties) {
         const Text name = property.key->text;

@@ -146,8 +146,8 @@ private:
     {
         const Element &element = *item.element();
         VNode *const vnode = vnodeOf(&item);
-        const bool mayBeBlock = element.tag == u"svg" || element.tag == u"foreignObject" || element.tag == u"math";
-        if (vnode == nullptr || vnode->patchFlags != 0 || (vnode->isBlock && !mayBeBlock)) {
+
+        if (vnode == nullptr || vnode->patchFlags != 0 || (vnode->isBlock && !changesNamespace(element.tag))) {
             return Constancy::None;
         }
         Constancy least = constancyOfProps(*vnode);

@@ -230,7 +230,7 @@ Attribute *findProp(const Element &element, Text name, bool mayBeEmpty)
         const Directive *const binding = attribute.is(DirectiveKind::Bind) ? attribute.directive : nullptr;
         if (binding != nullptr
                 ? binding->key != nullptr && binding->key->isLiteral(name) && (mayBeEmpty || binding->value != nullptr)
-                : attribute.isPlain && attribute.name == name && (mayBeEmpty || attribute.hasValue)) {
+                : attribute.isPlain && isSameWord(attribute.name, name) && (mayBeEmpty || attribute.hasValue)) {
             return &attribute;
         }
     }
@@ -240,9 +240,14 @@ Attribute *findProp(const Element &element, Text name, bool mayBeEmpty)
 Text assetVariable(Arena &arena, Text prefix, Text name)
 {
     constexpr size_t longestNumber = 5;
-    const bool isPlain = std::ranges::all_of(name, [](char16_t c) { return isWordCharacter(c) || c == u'-'; });
+    const bool isPlain = findFirst(name.data(), endOf(name), [](auto lanes) {
+                             return either(!either(isAsciiNamePart(lanes), lanes.anyOf(u'-')), lanes.anyOf(u'$'));
+                         }) == endOf(name);
     auto *const units = arena.allocate<char16_t>(prefix.size() + name.size() * (isPlain ? 1 : longestNumber));
-    char16_t *end = std::ranges::copy(prefix, units).out;
+    char16_t *end = copyText(prefix, units);
+    if (isPlain) [[likely]] {
+        return textBetween(units, std::ranges::replace_copy(name, end, u'-', u'_').out);
+    }
     for (const char16_t unit : name) {
         if (isWordCharacter(unit) || unit == u'-') {
             *end++ = unit == u'-' ? u'_' : unit;

@@ -26,7 +26,7 @@ struct Workshop {
     int cacheSize = 0;
     bool isInOnce = false;
     /// For text on its way into the arena.
-    TextBuilder scratch;
+    TextBuilder scratch{400};
 
     template <typename T> T *make() { return arena.create<T>(); }
     Helper use(Helper helper) { return program.helpers.add(helper); }
@@ -78,6 +78,10 @@ struct Workshop {
 
 Constancy constancyOf(const Piece &piece);
 bool isBlankText(const Item &item);
+inline bool changesNamespace(Text tag)
+{
+    return isSameWord(tag, u"svg") || isSameWord(tag, u"foreignObject") || isSameWord(tag, u"math");
+}
 inline bool isCommentOrBlank(const Item &item) { return item.type == NodeType::Comment || isBlankText(item); }
 /// A plain attribute or a binding of that name. Unless `mayBeEmpty`, it has a value.
 Attribute *findProp(const Element &element, Text name, bool mayBeEmpty = false);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "parser/options/options.h"
+#include "parser/text/search.h"
 #include "parser/text/template.h"
 #include "parser/view/step.h"
 #include "parser/vue3/tree/node.h"
@@ -58,12 +59,16 @@ Range inFile(const Template &source, Span span);
 /// Vue's idea of white space in markup.
 constexpr bool isMarkupSpace(char16_t c) { return c == u' ' || c == u'\n' || c == u'\t' || c == u'\f' || c == u'\r'; }
 
+inline constexpr auto endsSimpleName = [](auto lanes) {
+    return !either(isAsciiNamePart(lanes), lanes.within(0xA0, 0xFFFF));
+};
+
 /// What Vue takes for one name without asking a parser.
 inline bool isSimpleName(Text text)
 {
-    static constexpr AsciiSet inName = asciiSet([](char16_t c) { return isWordCharacter(c) || c == u'$'; });
+
     return !text.empty() && !isDigit(text.front()) &&
-           std::ranges::all_of(text, [](char16_t c) { return c < inName.size() ? inName[c] : c >= 0xA0; });
+           findFirst(text.data(), endOf(text), endsSimpleName) == endOf(text);
 }
 
 } // namespace vuescope::vue3
