@@ -22,6 +22,9 @@ pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
 pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-16>=10.38)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 
+find_path(VUE2_DIR dist/vue.runtime.js PATH_SUFFIXES share/vue-2.7.16 REQUIRED)
+find_path(VUE3_DIR dist/vue.runtime.global.js PATH_SUFFIXES share/vue-3.5.49 REQUIRED)
+
 find_path(SIMDE_INCLUDE_DIR simde/x86/sse2.h REQUIRED)
 find_path(QUICKJS_INCLUDE_DIR quickjs/quickjs.h REQUIRED)
 find_library(QUICKJS_LIBRARY libquickjs.a PATH_SUFFIXES quickjs REQUIRED)

@@ -39,6 +39,27 @@ function(vuescope_expose_headers target folder)
     target_include_directories(${target} PUBLIC ${root})
 endfunction()
 
+# Defines `name`, a std::string_view in the namespace `vuescope::embedded`, as the text of the files that follow.
+function(vuescope_embed target name)
+    set(text "")
+    foreach(path IN LISTS ARGN)
+        cmake_path(ABSOLUTE_PATH path)
+        file(READ ${path} part)
+        string(APPEND text "${part}\n;\n")
+    endforeach()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${ARGN})
+    set(source ${PROJECT_BINARY_DIR}/embedded/${name}.cpp)
+    file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
+#include <string_view>
+using namespace std::string_view_literals;
+namespace vuescope::embedded {
+extern const std::string_view @name@ = R"embedded(@text@)embedded"sv;
+}
+]])
+    set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
+    target_sources(${target} PRIVATE ${source})
+endfunction()
+
 # Adds the sources in `folders` to `target`. Each folder is compiled as one unit: that reads Qt's headers once, for
 # the compiler and for clang-tidy, and lets a stage's small functions be inlined across its files.
 function(vuescope_add_folders target)

@@ -10,6 +10,8 @@ install(FILES ../resources/icons/${id}.svg DESTINATION ${CMAKE_INSTALL_DATAROOTD
 install(FILES vuescope.1 vuescope-cli.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ../README.md ../README.zh-CN.md ../CHANGELOG.md ../THIRD-PARTY.md DESTINATION ${documents})
 install(DIRECTORY ../docs ../examples DESTINATION ${documents})
+install(FILES ${VUE2_DIR}/LICENSE DESTINATION ${documents} RENAME LICENSE.vue-2)
+install(FILES ${VUE3_DIR}/LICENSE DESTINATION ${documents} RENAME LICENSE.vue-3)
 if(NOT KF6SyntaxHighlighting_FOUND)
     install(DIRECTORY ${VUESCOPE_LIBRARIES}/share/licenses/ksyntaxhighlighting DESTINATION ${documents})
 endif()

@@ -1,6 +1,8 @@
 #include "app/cli/arguments.h"
 
 #include "app/cli/terminal.h"
+#include "app/files/text_file.h"
+#include "parser/run/sample/sample_data.h"
 
 #include <QCommandLineParser>
 #include <QJsonDocument>
@@ -16,7 +18,7 @@ struct UsageError {
 
 const QStringList &commandNames()
 {
-    static const QStringList names{"check", "dump", "trace", "query"};
+    static const QStringList names{"check", "dump", "trace", "query", "render"};
     return names;
 }
 
@@ -29,7 +31,8 @@ public:
         const QStringList summaries{tr("Report the problems in files and folders."),
                                     tr("Print the tree, scanner events, diagnostics and render code as JSON."),
                                     tr("Print the steps that the parser takes."),
-                                    tr("Find the elements that match a CSS-like selector.")};
+                                    tr("Find the elements that match a CSS-like selector."),
+                                    tr("Run each template's render function in a sandbox, and print the HTML.")};
         return summaries[static_cast<int>(command)];
     }
 
@@ -53,6 +56,7 @@ public:
              {"vue", tr("The compiler to agree with. By default the project's, else 2.7."), "2.7|2.6|3.5"},
              {"options", tr("Vue's compilerOptions, as JSON. By default those of the project's build."), "JSON"},
              {"as", tr("How to read the files. By default their names and content tell."), kindNames().join(u'|')},
+             {"plugin", tr("A script that exports Vue 2's modules and directives. It runs in a sandbox."), "FILE"},
              {"exclude", tr("In folders, skip what matches this pattern. It may be given several times."), "GLOB"},
              {"no-ignore", tr("In folders, also read what Git ignores.")}});
         if (command != Command::Dump) {
@@ -67,6 +71,11 @@ public:
                   tr("The mildest severity that gives exit status 1: error (the default), warning, tip or migration."),
                   "SEVERITY"},
                  {"color", tr("By default only on a terminal, and not if NO_COLOR is set."), "auto|always|never"}});
+        }
+        if (command == Command::Render) {
+            m_parser.addOption({"data",
+                                tr("The data to render with, as JSON. By default it is made up to suit each template."),
+                                "FILE"});
         }
         if (command == Command::Query) {
             m_parser.addPositionalArgument("SELECTOR", tr("For example: el-table > template[slot-scope]"));
@@ -93,8 +102,21 @@ public:
     }
 
 private:
+    /// The content of the file that an option names.
+    QString fileOf(const QString &option) const
+    {
+        const TextFile file = readTextFile(m_parser.value(option));
+        if (!file.error.isEmpty()) {
+            throw UsageError{tr("cannot read %1: %2").arg(m_parser.value(option), file.error)};
+        }
+        return file.text;
+    }
+
     QStringList formats() const
     {
+        if (m_arguments.command == Command::Render) {
+            return {"html", "json", "data"};
+        }
         return m_arguments.command == Command::Check ? QStringList{"text", "json", "sarif"}
                                                      : QStringList{"text", "json"};
     }
@@ -127,7 +149,20 @@ private:
         for (const QString &json : m_parser.values("options")) {
             readCompilerOptions(json);
         }
-        m_arguments.format = static_cast<Format>(choice("format", formats()));
+        if (isSet("plugin")) {
+            if (choices.version == VueVersion::V3_5) {
+                throw UsageError{tr("--plugin is for Vue 2's compiler, and Vue 3's has no modules")};
+            }
+            choices.plugin = fileOf("plugin");
+        }
+        if (isSet("data")) {
+            m_arguments.sampleData = fileOf("data");
+            if (const QString problem = problemWithSampleData(*m_arguments.sampleData); !problem.isEmpty()) {
+                throw UsageError{m_parser.value("data") + ": " + problem};
+            }
+        }
+        const qsizetype format = choice("format", formats());
+        m_arguments.format = formats()[format] == u"data" ? Format::SampleData : static_cast<Format>(format);
         m_arguments.failOn = static_cast<Severity>(choice("fail-on", {"error", "warning", "tip", "migration"}));
         choices.migration = choices.migration || m_arguments.failOn == Severity::Migration;
         const qsizetype color = choice("color", {"auto", "always", "never"});

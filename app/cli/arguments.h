@@ -9,8 +9,8 @@
 
 namespace vuescope::cli {
 
-enum class Command : uint8_t { Check, Dump, Trace, Query };
-enum class Format : uint8_t { PlainText, Json, Sarif };
+enum class Command : uint8_t { Check, Dump, Trace, Query, Render };
+enum class Format : uint8_t { PlainText, Json, Sarif, SampleData };
 
 struct Arguments {
     Command command = Command::Check;
@@ -20,6 +20,8 @@ struct Arguments {
     Severity failOn = Severity::Error;
     bool color = false;
     QString selector;
+    /// For `render`, as JSON. Without it, each template gets what it needs.
+    std::optional<QString> sampleData;
     FileFilter filter;
     QStringList paths;
 };

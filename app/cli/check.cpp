@@ -29,6 +29,7 @@ QString report(const Arguments &arguments, const CheckedFile &checked, const Dia
     switch (arguments.format) {
     case Format::Json: return jsonReport(checked, diagnostics);
     case Format::Sarif: return sarif::results(checked, diagnostics);
+    case Format::SampleData:
     case Format::PlainText: break;
     }
     return textReport(checked, diagnostics, arguments.color);

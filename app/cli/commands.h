@@ -10,5 +10,6 @@ ExitStatus runCheck(const Arguments &arguments);
 ExitStatus runDump(const Arguments &arguments);
 ExitStatus runTrace(const Arguments &arguments);
 ExitStatus runQuery(const Arguments &arguments);
+ExitStatus runRender(const Arguments &arguments);
 
 } // namespace vuescope::cli

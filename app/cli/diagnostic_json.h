@@ -1,8 +1,8 @@
 #pragma once
 
-#include "parser/inspect/json_writer.h"
 #include "parser/migrate/fix/fix.h"
 #include "parser/text/line_index.h"
+#include "parser/view/json_writer.h"
 
 namespace vuescope::cli {
 

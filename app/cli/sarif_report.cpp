@@ -2,10 +2,10 @@
 
 #include "app/files/translations.h"
 #include "parser/diagnostics/severity_text.h"
-#include "parser/inspect/json_writer.h"
 #include "parser/migrate/fix/fix.h"
 #include "parser/text/line_index.h"
 #include "parser/text/sentence.h"
+#include "parser/view/json_writer.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

@@ -9,6 +9,26 @@ namespace {
 
 using enum FieldSink::Shape;
 
+void writePattern(JsonWriter &json, const Trace &trace, const Step &step)
+{
+    const PatternMatch match = trace.patternAt(step);
+    if (match.pattern != nullptr) {
+        json.field(u"pattern", QString(match.pattern));
+        json.field(u"groups", Array, [&] {
+            for (const std::optional<Span> &group : match.groups) {
+                !group ? json.literal(u"null") : json.nest(Object, [&] {
+                    json.field(u"text", trace.source().text(*group));
+                    writeRange(json, trace.source().toFile(*group));
+                });
+            }
+        });
+    }
+    if (match.pattern != nullptr || !match.tried.empty()) {
+        json.field(u"tried", Array,
+                   [&] { std::ranges::for_each(match.tried, [&](const char *name) { json.string(viewOf(name)); }); });
+    }
+}
+
 void writeStep(JsonWriter &json, const Trace &trace, const Step &step)
 {
     json.field(u"kind", step.kind->nameText());
@@ -31,17 +51,28 @@ void writeStep(JsonWriter &json, const Trace &trace, const Step &step)
     });
     json.field(u"function", QString(step.kind->vueFunction));
     json.field(u"explanation", trace.explanationOf(step));
+    json.field(u"phase", QString(nameOf(step.phase)));
+    json.field(u"path", Array, [&] {
+        for (const QString &function : trace.callPathOf(step)) {
+            json.string(viewOf(withoutFile(function)));
+        }
+    });
+    writePattern(json, trace, step);
+    if (step.advance > 0) {
+        json.field(u"advance", step.advance);
+    }
 }
 
 /// Steps are printed as they happen. Those of a large template would not fit in memory together.
-void printJson(const QString &path, const Template *source, const Options &options)
+void printJson(const QString &path, const View *view, const Diagnostics &known)
 {
+    const Template *const source = view != nullptr ? &view->source : nullptr;
     JsonWriter json(JsonWriter::Layout::OneLine, [](Text piece) { print(piece); });
     json.nest(Object, [&] {
         writeOrigin(json, path, source);
         json.field(u"steps", Array, [&] {
             if (source != nullptr) {
-                Trace::stream(dialectFor(options), *source, options, [&](const Trace &trace, const Step &step) {
+                Trace::stream(*view, known, [&](const Trace &trace, const Step &step) {
                     json.nest(Object, [&] { writeStep(json, trace, step); });
                 });
             }
@@ -50,15 +81,15 @@ void printJson(const QString &path, const Template *source, const Options &optio
     print(QString(json.take() + u'\n'));
 }
 
-void printTable(const QString &path, const Template *source, const Options &options, const LineIndex &lines)
+void printTable(const QString &path, const View *view, const Diagnostics &known, const LineIndex &lines)
 {
-    if (source == nullptr) {
+    if (view == nullptr) {
         print(QCoreApplication::translate("CommandLine", "%1: no template that can be read\n").arg(printable(path)));
         return;
     }
-    print(QString(printable((path + u' ' + source->selector()).trimmed()) + u'\n'));
+    print(QString(printable((path + u' ' + view->source.selector()).trimmed()) + u'\n'));
     int number = 0;
-    Trace::stream(dialectFor(options), *source, options, [&](const Trace &trace, const Step &step) {
+    Trace::stream(*view, known, [&](const Trace &trace, const Step &step) {
         const LineColumn place = lines.locate(trace.rangeOf(step).start);
         const QString indent = step.nested ? "  " : "";
         print(QString(QString::number(++number).rightJustified(6) + "  " +
@@ -72,21 +103,15 @@ void printTable(const QString &path, const Template *source, const Options &opti
 void printFile(const CheckedFile &checked, Format format)
 {
     const FileAnalysis &file = checked.analysis;
-    const FileTemplates found = file.general.empty()
-                                    ? findTemplates(dialectFor(file.settings.options), file.text, file.settings.kind,
-                                                    file.settings.language, file.settings.options)
-                                    : FileTemplates();
-
     const LineIndex lines(file.text);
-    const auto printTrace = [&](const Template *source, const Options &options) {
-        format == Format::Json ? printJson(checked.path, source, options)
-                               : printTable(checked.path, source, options, lines);
+    const auto printTrace = [&](const View *view, const Diagnostics &known) {
+        format == Format::Json ? printJson(checked.path, view, known) : printTable(checked.path, view, known, lines);
     };
-    if (found.templates.empty()) {
+    if (file.templates.empty()) {
         printTrace(nullptr, {});
     }
-    for (const FoundTemplate &each : found.templates) {
-        printTrace(&each.source, optionsFor(file.settings, found.blocks, each));
+    for (size_t index = 0; index < file.templates.size(); ++index) {
+        printTrace(file.templates[index].view.get(), file.diagnosticsOf(index));
     }
 }
 
@@ -96,7 +121,7 @@ ExitStatus runTrace(const Arguments &arguments)
 {
     Inputs inputs(arguments);
     for (size_t index = 0; index < inputs.size(); ++index) {
-        const CheckedFile checked = inputs.read(index);
+        const CheckedFile checked = inputs.check(index);
         if (checked.error.isEmpty() && !checked.isWithoutVue) {
             printFile(checked, arguments.format);
         }

@@ -3,7 +3,7 @@
 #include "app/find/find_bar.h"
 #include "app/widgets/code_view.h"
 #include "app/widgets/parts.h"
-#include "parser/inspect/json_writer.h"
+#include "parser/view/json_writer.h"
 
 namespace vuescope {
 

@@ -1,14 +1,20 @@
 #include "app/document/workspace.h"
 
+#include "parser/options/limits.h"
+#include "parser/run/previewer.h"
+
 #include <QScopedValueRollback>
 
 namespace vuescope {
 
-Workspace::Workspace() : m_drafts(m_recovery)
+Workspace::Workspace() : m_previewer(std::make_shared<Previewer>(limits::threadStackBytes)), m_drafts(m_recovery)
 {
     connect(&m_preferences, &Preferences::choicesChanged, this, &Workspace::applyChoices);
     connect(&m_recovery, &RecoveryStore::failed, this, &Workspace::recoveryFailed);
     connect(&m_watcher, &DiskWatcher::touched, this, [this](const QString &path) {
+        if (path == m_pluginPath) {
+            setPluginPath(path);
+        }
         for (Document *const document : std::as_const(m_documents)) {
             if (document->path() == path) {
                 document->checkDisk();
@@ -118,6 +124,17 @@ QString Workspace::optionsFolderOf(const Document &document) const
     return pathBelow(m_folder, document.path()) ? m_folder : parentOf(document.path()).value_or(QString());
 }
 
+QString Workspace::setPluginPath(const QString &path)
+{
+    const TextFile file = path.isEmpty() ? TextFile() : readTextFile(path);
+    if (file.error.isEmpty()) {
+        m_pluginPath = path.isEmpty() ? path : absolutePath(path);
+        m_preferences.setPlugin(path.isEmpty() ? std::nullopt : std::optional(file.text));
+        watchFiles();
+    }
+    return file.error;
+}
+
 void Workspace::applyChoices()
 {
     for (Document *const document : std::as_const(m_documents)) {
@@ -129,7 +146,7 @@ void Workspace::applyChoices()
 
 void Workspace::watchFiles()
 {
-    QStringList paths;
+    QStringList paths{m_pluginPath};
     std::ranges::transform(m_documents, std::back_inserter(paths), &Document::path);
     paths.removeAll(QString());
     m_watcher.watch(paths);

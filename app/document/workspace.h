@@ -6,6 +6,8 @@
 
 namespace vuescope {
 
+class Previewer;
+
 /// The open documents and folder. It keeps them in step with the disk, the options and the recovery store, and
 /// knows no widget.
 class Workspace : public QObject {
@@ -33,6 +35,13 @@ public:
     /// The folder for which the document's options are remembered.
     QString optionsFolderOf(const Document &document) const;
 
+    /// The file of the plug-in for Vue 2's compiler, or nothing. It is read again when it changes.
+    const QString &pluginPath() const { return m_pluginPath; }
+    /// Returns why the file cannot be read, or nothing.
+    QString setPluginPath(const QString &path);
+
+    const std::shared_ptr<Previewer> &previewer() const { return m_previewer; }
+
     /// Opens what was open last time, and what a crash left unsaved.
     void restore();
     void remember();
@@ -59,6 +68,8 @@ private:
     QList<Document *> m_documents;
     Document *m_current = nullptr;
     QString m_folder;
+    QString m_pluginPath;
+    std::shared_ptr<Previewer> m_previewer;
     bool m_restoring = false;
     DiskWatcher m_watcher;
     DraftKeeper m_drafts;

@@ -23,6 +23,10 @@ QTextCharFormat formatOf(Editor::Layer layer)
     QTextCharFormat format;
     switch (layer) {
     case Consumed: format.setBackground(colors().consumed); break;
+    case Groups:
+        format.setBackground(QGuiApplication::palette().color(QPalette::Base));
+        format.setFontUnderline(true);
+        break;
     case Remaining: format.setForeground(QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text)); break;
     case Node: format.setBackground(colors().node); break;
     case Declaration: format.setFontUnderline(true); [[fallthrough]];

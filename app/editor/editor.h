@@ -29,6 +29,8 @@ public:
         Matches,
         Found,
         Step,
+        /// What the groups of the step's pattern capture.
+        Groups,
         Migration,
         Tip,
         Warning,

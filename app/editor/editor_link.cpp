@@ -104,16 +104,25 @@ void EditorLink::markStep()
 {
     const std::optional<StepStop> &stop = m_inspection.step();
     if (!stop) {
-        for (const Layer layer : {Layer::Consumed, Layer::Remaining, Layer::Step}) {
+        for (const Layer layer : {Layer::Consumed, Layer::Remaining, Layer::Step, Layer::Groups}) {
             m_editor.setLayer(layer, {});
         }
         return;
     }
     const Template &source = stop->state->source;
     const Range current = stop->trace->rangeOf(stop->step());
+    std::vector<Range> groups;
+    for (const std::optional<Span> &group : stop->trace->patternAt(stop->step()).groups) {
+        if (group) {
+            groups.push_back(source.toFile(*group));
+        }
+    }
+    m_editor.setLayer(Layer::Groups, std::move(groups));
     const int offset = stop->step().offset;
-    const int reached = std::max(current.end, offset > 0 ? source.toFile({0, offset}).end : 0);
-    m_editor.setLayer(Layer::Consumed, {{source.range().start, current.start}, {current.end, reached}});
+    const int read = offset > 0 ? source.toFile({0, offset}).end : source.range().start;
+    const int reached = stop->step().does(Step::Effect::LooksAhead) ? read : std::max(current.end, read);
+    m_editor.setLayer(Layer::Consumed, {{source.range().start, std::min(current.start, reached)},
+                                        {std::min(current.end, reached), reached}});
     m_editor.setLayer(Layer::Remaining, {{reached, source.range().end}});
     m_editor.setLayer(Layer::Step, {current});
     if (stop->scrolls) {

@@ -21,6 +21,7 @@ void Inspection::setDocument(Document *document)
     m_file = nullptr;
     m_step.reset();
     m_diagnostics.clear();
+    m_runtimeDiagnostics.clear();
     m_waitingCommands.clear();
     m_templateIndex = 0;
     m_anchor = document != nullptr ? document->caret : 0;
@@ -30,6 +31,7 @@ void Inspection::setDocument(Document *document)
     if (document != nullptr) {
         connect(document, &Document::analyzed, this, &Inspection::onAnalyzed);
         connect(document, &Document::outdated, this, [this] {
+            m_awaitsRendering = m_side == Side::Rendered;
             if (!m_lagTimer.isActive()) {
                 m_lagTimer.start();
             }
@@ -50,7 +52,7 @@ ViewPtr Inspection::result() const
 
 bool Inspection::isCurrent() const
 {
-    return m_document != nullptr && m_file != nullptr && m_document->isAnalysisCurrent() &&
+    return m_document != nullptr && m_file != nullptr && m_document->isAnalysisCurrent() && !m_awaitsRendering &&
            (!m_step || m_step->basis == result());
 }
 
@@ -61,6 +63,9 @@ VersionDiffPtr Inspection::versionDiff() const
 
 QString Inspection::emptyReason() const
 {
+    if (m_side == Side::Rendered && m_file != nullptr) {
+        return m_renderingFailure;
+    }
     if (m_file == nullptr) {
         return m_document == nullptr             ? tr("Open a file to inspect its template.")
                : m_document->failure().isEmpty() ? tr("Analysing…")
@@ -93,12 +98,44 @@ bool Inspection::chooseTemplateAtAnchor()
     return std::exchange(m_templateIndex, index) != index;
 }
 
+void Inspection::gatherDiagnostics()
+{
+    m_diagnostics = m_file != nullptr ? m_file->allDiagnostics() : Diagnostics();
+    mergeInto(m_diagnostics, m_runtimeDiagnostics);
+}
+
+void Inspection::setRuntimeDiagnostics(const Diagnostics &diagnostics)
+{
+    if (std::exchange(m_runtimeDiagnostics, diagnostics) != diagnostics) {
+        gatherDiagnostics();
+        Q_EMIT diagnosticsChanged();
+    }
+}
+
+void Inspection::showRendering(const ViewPtr &vnodes, const QString &reason)
+{
+    const auto file = std::make_shared<FileAnalysis>();
+    if (vnodes != nullptr) {
+        file->templates.push_back({vnodes, {}});
+    }
+    m_file = file;
+    m_renderingFailure = reason;
+    m_awaitsRendering = false;
+    publish(std::exchange(m_revealsAnchor, false) ? Cause::Caret : Cause::Edit);
+}
+
 void Inspection::onAnalyzed()
 {
+    if (m_side == Side::Rendered) {
+        return;
+    }
     const ViewPtr previous = result();
     m_file = m_side == Side::Own ? m_document->analysis() : m_document->counterpart().file;
-    m_diagnostics = m_file->allDiagnostics();
     chooseTemplateAtAnchor();
+    if (previous != result()) {
+        m_runtimeDiagnostics.clear();
+    }
+    gatherDiagnostics();
     if (previous != nullptr && previous == result()) {
         Q_EMIT diagnosticsChanged();
         return;

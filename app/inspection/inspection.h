@@ -15,9 +15,9 @@ class Inspection : public QObject {
     Q_OBJECT
 
 public:
-    /// Which of a document's analyses is inspected.
+    /// Which of a document's analyses is inspected. `Rendered` shows only what showRendering gives it.
     // NOLINTNEXTLINE(performance-enum-size): as for Selection::Cause.
-    enum class Side { Own, Counterpart };
+    enum class Side { Own, Counterpart, Rendered };
 
     explicit Inspection(Side side = Side::Own);
 
@@ -35,7 +35,11 @@ public:
     /// How the view on show differs under the other major version. Null unless the two are being compared.
     VersionDiffPtr versionDiff() const;
     /// Those of the whole file, or those raised up to the step.
-    const Diagnostics &diagnostics() const { return m_step ? m_step->state->diagnostics : m_diagnostics; }
+    const Diagnostics &diagnostics() const { return m_step ? m_step->diagnostics : m_diagnostics; }
+    /// What came up when the result was rendered. They join the others until there is a new result.
+    void setRuntimeDiagnostics(const Diagnostics &diagnostics);
+    /// For the document's present text. Where `vnodes` is null, `reason` says why.
+    void showRendering(const ViewPtr &vnodes, const QString &reason);
     /// Whether the ranges on show fit the text. While they do not, nothing links to the source.
     bool isCurrent() const;
     /// Runs a command that needs current ranges: now, or as soon as there are some.
@@ -85,12 +89,16 @@ private:
     void selectAtAnchor(Selection::Cause cause);
     ViewPtr pinToCompare() const;
     bool chooseTemplateAtAnchor();
+    void gatherDiagnostics();
 
     Side m_side;
     QPointer<Document> m_document;
     FileAnalysisPtr m_file;
     size_t m_templateIndex = 0;
     Diagnostics m_diagnostics;
+    Diagnostics m_runtimeDiagnostics;
+    QString m_renderingFailure;
+    bool m_awaitsRendering = false;
     std::optional<StepStop> m_step;
 
     /// The position from which the selection is found again in each new analysis.

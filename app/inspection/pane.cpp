@@ -17,7 +17,9 @@ void Pane::setOnScreen(bool onScreen)
     if (onScreen) {
         catchUp();
     }
-    m_onScreen = onScreen;
+    if (std::exchange(m_onScreen, onScreen) && !onScreen) {
+        withdraw();
+    }
 }
 
 void Pane::catchUp()

@@ -25,6 +25,8 @@ protected:
 private:
     /// Brings the pane up to date with the inspection.
     virtual void refresh() = 0;
+    /// Called when it has gone out of sight.
+    virtual void withdraw() {}
     void catchUp();
 
     Inspection &m_inspection;

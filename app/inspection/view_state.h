@@ -35,6 +35,9 @@ struct StepStop {
     /// False where the step was found again after an edit, and the editor must stay at the caret.
     bool scrolls = true;
 
+    /// Those raised up to the step.
+    Diagnostics diagnostics{};
+
     const Step &step() const { return trace->steps()[index]; }
 };
 

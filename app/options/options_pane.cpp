@@ -1,5 +1,6 @@
 #include "app/options/options_pane.h"
 
+#include "app/options/plugin_field.h"
 #include "app/options/reading_text.h"
 #include "app/options/vue3_fields.h"
 #include "app/widgets/parts.h"
@@ -52,6 +53,7 @@ OptionsPane::OptionsPane(Inspection &inspection, Workspace &workspace)
     lists->addRow(tr("File type"), m_kind);
     lists->addRow("whitespace", m_whitespace);
     lists->addRow("delimiters", delimiters);
+    lists->addRow(tr("Plug-in (Vue 2)"), new PluginField(workspace));
 
     auto *const form = new QWidget;
     auto *const sideBySide = new QHBoxLayout(form);

@@ -81,6 +81,7 @@ FileSettings settingsFor(const QString &path, const QString &text, const Reading
         settings.readsCommentsMark = setup.build->readsCommentsMark && !choices.compilerOptions.contains("comments");
     }
     applyEach(choices.compilerOptions, settings.options);
+    settings.options.plugin = settings.options.isVue3() ? std::nullopt : choices.plugin;
     return settings;
 }
 

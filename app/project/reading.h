@@ -12,6 +12,8 @@ struct ReadingChoices {
     /// Only the options that the user has set. Any that cannot be applied are passed over.
     QJsonObject compilerOptions{};
     bool migration = false;
+    /// The code of a plug-in for Vue 2's compiler. Nothing but the user's own choice ever sets it.
+    std::optional<QString> plugin{};
 
     bool setsWhitespace() const
     {

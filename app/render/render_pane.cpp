@@ -68,8 +68,9 @@ void RenderPane::refresh()
         m_pin = state.pin();
         layOut();
     }
-    m_view->setEmptyText(inspection().step() ? tr("Code is generated after the last step. Press Esc to see it.")
-                                             : inspection().emptyReason());
+    m_view->setEmptyText(inspection().step()
+                             ? tr("Code is generated once the tree is finished. Step on, or press Esc to see it.")
+                             : inspection().emptyReason());
     markSelection();
 }
 
@@ -88,8 +89,25 @@ void RenderPane::layOut()
     }
 }
 
+void RenderPane::markGrowth(const View &before)
+{
+    const QString earlier = layoutOf(before).text();
+    const QString &now = m_layout.text();
+    const auto start = std::ranges::mismatch(now, earlier).in1 - now.begin();
+    const auto unchanged =
+        std::mismatch(now.rbegin(), now.rend() - start, earlier.rbegin(), earlier.rend() - start).first - now.rbegin();
+    m_view->setMarks({{static_cast<int>(start), static_cast<int>(now.size() - unchanged)}});
+    m_view->scrollTo(static_cast<int>(now.size() - unchanged));
+}
+
 void RenderPane::markSelection()
 {
+    const std::optional<StepStop> &stop = inspection().step();
+    if (stop && stop->step().phase == Phase::Generate && stop->before != nullptr &&
+        inspection().selection().cause == Selection::Cause::Step) {
+        markGrowth(*stop->before);
+        return;
+    }
     const Selection &selection = inspection().selection();
     std::vector<CodeRange> marks =
         selection.attribute ? m_layout.rangesOfAttribute(selection.attribute->span) : std::vector<CodeRange>();

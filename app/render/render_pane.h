@@ -23,6 +23,8 @@ private:
     void refresh() override;
     void layOut();
     void markSelection();
+    /// Marks what the step on show has written.
+    void markGrowth(const View &before);
     CodeLayout layoutOf(const View &view) const;
     const CodeLink *linkAt(int position) const;
     std::optional<Range> sourceAt(int position) const;

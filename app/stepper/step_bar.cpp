@@ -1,5 +1,6 @@
 #include "app/stepper/step_bar.h"
 
+#include "app/stepper/phase_slider.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
@@ -12,7 +13,7 @@
 namespace vuescope {
 
 StepBar::StepBar(Inspection &inspection, Stepper &stepper)
-    : m_inspection(inspection), m_slider(new QSlider(Qt::Horizontal)), m_count(makePlainLabel()),
+    : m_inspection(inspection), m_slider(new PhaseSlider), m_count(makePlainLabel()),
       m_sentence(makeTwoLineLabel("stepSentence"))
 {
     setObjectName("stepBar");
@@ -60,10 +61,11 @@ void StepBar::showStep()
 {
     const std::optional<StepStop> &stop = m_inspection.step();
     setVisible(stop.has_value());
+    const QSignalBlocker quiet(m_slider);
+    m_slider->setTrace(stop ? stop->trace : nullptr);
     if (stop) {
         const auto count = static_cast<int>(stop->trace->steps().size());
-        const QSignalBlocker quiet(m_slider);
-        m_slider->setRange(0, count - 1);
+
         m_slider->setValue(static_cast<int>(stop->index));
         m_count->setText(tr("Step %1 of %2").arg(stop->index + 1).arg(count));
         m_sentence->setText(stop->trace->explanationOf(stop->step()));

@@ -5,9 +5,10 @@
 #include <QWidget>
 
 class QLabel;
-class QSlider;
 
 namespace vuescope {
+
+class PhaseSlider;
 
 /// The debugger's controls and the sentence for the current step. It is there exactly while a step is shown.
 class StepBar : public QWidget {
@@ -23,7 +24,7 @@ private:
     void showStep();
 
     Inspection &m_inspection;
-    QSlider *m_slider;
+    PhaseSlider *m_slider;
     QLabel *m_count;
     QLabel *m_sentence;
 };

@@ -23,6 +23,18 @@ Range rangeWithoutSpace(const Trace &trace, const Step &step)
 
 size_t last(const Trace &trace) { return trace.steps().size() - 1; }
 
+size_t next(const Trace &trace, size_t from, const Filter &filter)
+{
+    return firstStep(trace, from, [&](const Step &step) { return filter.passes(step); }).value_or(last(trace));
+}
+
+size_t previous(const Trace &trace, size_t index, const Filter &filter)
+{
+    while (index > 0 && !filter.passes(trace.steps()[--index])) {
+    }
+    return index;
+}
+
 size_t over(const Trace &trace, size_t index)
 {
     const bool nested = trace.steps()[index].nested;
@@ -42,7 +54,7 @@ size_t outOf(const Trace &trace, size_t index)
 size_t reading(const Trace &trace, int position)
 {
     const int offset = trace.result().source.offsetAt(position);
-    return firstStep(trace, 0, [offset](const Step &step) { return step.isScannerStep() && step.span.end > offset; })
+    return firstStep(trace, 0, [offset](const Step &step) { return step.reads() && step.span.end > offset; })
         .value_or(last(trace));
 }
 
@@ -50,15 +62,14 @@ size_t entering(const Trace &trace, size_t from, const std::vector<Range> &lines
 {
     const Range nowhere;
     const auto lastRead =
-        std::find_if(trace.steps().rend() - static_cast<ptrdiff_t>(from), trace.steps().rend(), [&](const Step &step) {
-            return step.isScannerStep() && !rangeWithoutSpace(trace, step).isEmpty();
-        });
+        std::find_if(trace.steps().rend() - static_cast<ptrdiff_t>(from), trace.steps().rend(),
+                     [&](const Step &step) { return step.reads() && !rangeWithoutSpace(trace, step).isEmpty(); });
     const Range entered = lastRead != trace.steps().rend() ? rangeWithoutSpace(trace, *lastRead) : nowhere;
     std::vector<Range> ahead = lines;
     std::erase_if(ahead, [&](Range line) { return line.start < entered.end; });
     return firstStep(trace, from,
                      [&](const Step &step) {
-                         const Range range = step.isScannerStep() ? rangeWithoutSpace(trace, step) : nowhere;
+                         const Range range = step.reads() ? rangeWithoutSpace(trace, step) : nowhere;
                          return !range.isEmpty() &&
                                 std::ranges::any_of(ahead, [range](Range line) { return line.overlaps(range); });
                      })

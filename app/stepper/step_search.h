@@ -6,7 +6,23 @@
 // otherwise.
 namespace vuescope::steps {
 
+/// Which steps are listed and stepped through. An empty part lets all pass.
+struct Filter {
+    std::optional<Phase> phase{};
+    std::string_view kind{};
+
+    bool passes(const Step &step) const
+    {
+        return (!phase || step.phase == phase) && (kind.empty() || step.kind->name == kind);
+    }
+    bool operator==(const Filter &) const = default;
+};
+
 size_t last(const Trace &trace);
+/// The first from `from` on that passes.
+size_t next(const Trace &trace, size_t from, const Filter &filter);
+/// The last before `index` that passes, or else the first step.
+size_t previous(const Trace &trace, size_t index, const Filter &filter);
 /// The next step that is not nested in the one at `index`.
 size_t over(const Trace &trace, size_t index);
 /// Out of a nested step, the next that is not nested. Out of any other, the one that ends the innermost open tag.

@@ -28,7 +28,7 @@ Stepper::Stepper(Inspection &inspection) : m_inspection(inspection)
         perform([&](const Trace &trace, Index) {
             const Index index = steps::raising(trace, problem);
             if (!index) {
-                Q_EMIT notice(tr("The parser does not raise this problem: it is found before or after parsing."));
+                Q_EMIT notice(tr("This problem comes up when the code runs, or in another template."));
             }
             return index;
         });
@@ -52,13 +52,15 @@ void Stepper::makeCommands()
     m_commands << makeAction(this, ActionId::Stop, tr("&Return to the Result"),
                              [this] { m_inspection.showStep(std::nullopt); });
     m_commands << nullptr;
-    addMove(ActionId::StepInto, tr("Step &Into"), [](const Trace &, Index at) { return at ? *at + 1 : 0; });
+    addMove(ActionId::StepInto, tr("Step &Into"),
+            [this](const Trace &trace, Index at) { return steps::next(trace, at ? *at + 1 : 0, m_filter); });
     addMove(ActionId::StepOver, tr("Step &Over"),
             [](const Trace &trace, Index at) { return at ? steps::over(trace, *at) : 0; });
     addMove(ActionId::StepOut, tr("Step O&ut"),
             [](const Trace &trace, Index at) { return at ? steps::outOf(trace, *at) : 0; });
-    addMove(ActionId::StepBack, tr("Step &Back"),
-            [](const Trace &trace, Index at) { return at ? std::max<size_t>(*at, 1) - 1 : steps::last(trace); });
+    addMove(ActionId::StepBack, tr("Step &Back"), [this](const Trace &trace, Index at) {
+        return at ? steps::previous(trace, *at, m_filter) : steps::last(trace);
+    });
     addMove(ActionId::StepFirst, tr("&First Step"), [](const Trace &, Index) { return 0; });
     addMove(ActionId::StepLast, tr("&Last Step"), [](const Trace &trace, Index) { return steps::last(trace); });
     m_commands << nullptr << makeAction(this, ActionId::Play, tr("&Play or Pause"), [this] {
@@ -72,7 +74,7 @@ void Stepper::makeCommands()
     addMove(ActionId::NextWarning, tr("Next &Warning"), [this](const Trace &trace, Index at) {
         const Index index = steps::nextWarning(trace, at ? *at + 1 : 0);
         if (!index) {
-            Q_EMIT notice(tr("The parser raises no problem in this template."));
+            Q_EMIT notice(tr("This template has no problem."));
         }
         return index;
     });
@@ -115,7 +117,9 @@ void Stepper::perform(const Move &move)
     }
     const std::optional<StepStop> &stop = m_inspection.step();
 
-    const TracePtr trace = stop ? stop->trace : std::make_shared<Trace>(*result);
+    const TracePtr trace =
+        stop ? stop->trace
+             : std::make_shared<Trace>(*result, m_inspection.file()->diagnosticsOf(m_inspection.templateIndex()));
     if (const Index target = move(*trace, stop ? Index(stop->index) : std::nullopt)) {
 
         show(result, trace, std::min(*target, steps::last(*trace)), true);
@@ -133,7 +137,8 @@ void Stepper::show(const ViewPtr &basis, const TracePtr &trace, size_t index, bo
             m_place = {change.moved(m_place.start), change.moved(m_place.end)};
         });
     m_inspection.showStep(StepStop{basis, trace, index, trace->stateAt(index),
-                                   step.node != NodeId::None ? trace->stateAt(index - 1) : nullptr, scrolls});
+                                   step.node != NodeId::None ? trace->stateAt(index - 1) : nullptr, scrolls,
+                                   trace->diagnosticsAt(index)});
 }
 
 void Stepper::followEdit()
@@ -143,8 +148,9 @@ void Stepper::followEdit()
     if (stop && result == nullptr) {
         m_inspection.showStep(std::nullopt);
     } else if (stop) {
-        m_retrace.start([this, result, kind = stop->step().kind, place = m_place](Job::Run &) {
-            const auto trace = std::make_shared<Trace>(*result);
+        m_retrace.start([this, result, kind = stop->step().kind, place = m_place,
+                         known = m_inspection.file()->diagnosticsOf(m_inspection.templateIndex())](Job::Run &) {
+            const auto trace = std::make_shared<Trace>(*result, known);
             return [this, result, trace, index = steps::matching(*trace, *kind, place)] {
                 // A later edit brings another result, and with it another call.
                 if (m_inspection.document()->isAnalysisCurrent()) {
@@ -162,6 +168,7 @@ void Stepper::followInspection()
         Q_EMIT steppingChanged(stepping);
     }
     if (!stepping) {
+        m_filter = {};
         m_retrace.cancel();
         disconnect(m_placeTracking);
         setPlaying(false);
@@ -184,9 +191,10 @@ void Stepper::setPlaying(bool playing)
 void Stepper::playNextStep()
 {
     perform([this](const Trace &trace, Index at) {
-        const size_t next = at.value_or(0) + 1;
+        const size_t next = steps::next(trace, at.value_or(0) + 1, m_filter);
         const std::vector<Range> lines = breakpointLines();
-        setPlaying(next < steps::last(trace) && (lines.empty() || steps::entering(trace, next, lines) != next));
+        setPlaying(next < steps::last(trace) &&
+                   (lines.empty() || steps::entering(trace, at.value_or(0) + 1, lines) > next));
         return next;
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspection/inspection.h"
+#include "app/stepper/step_search.h"
 #include "app/widgets/actions.h"
 
 #include <QAction>
@@ -17,6 +18,10 @@ public:
     /// For a menu. Null entries are separators.
     const QList<QAction *> &commands() const { return m_commands; }
     QAction *command(ActionId id) const { return m_byId[id]; }
+
+    /// It lasts until stepping stops.
+    const steps::Filter &filter() const { return m_filter; }
+    void setFilter(const steps::Filter &filter) { m_filter = filter; }
 
     void goTo(size_t index);
     void setStepsPerSecond(int rate) { m_playTimer.setInterval(1000 / rate); }
@@ -47,6 +52,7 @@ private:
     Actions m_byId;
     QTimer m_playTimer;
     Job m_retrace;
+    steps::Filter m_filter;
     /// The current step's range, moved along with each edit.
     Range m_place;
     bool m_stepping = false;

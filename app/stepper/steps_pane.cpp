@@ -2,109 +2,127 @@
 
 #include "app/find/find_bar.h"
 #include "app/inspection/source_link.h"
+#include "app/stepper/phase_slider.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 #include "app/widgets/row_table.h"
 #include "parser/file_analysis.h"
+#include "parser/text/sentence.h"
 
 #include <QComboBox>
 #include <QHeaderView>
 
+#include <set>
+
 namespace vuescope {
 namespace {
 
-// NOLINTNEXTLINE(performance-enum-size): with a base type here, lupdate 6.8 loses the class below.
-enum Filter { AllSteps, ScannerSteps, TreeSteps, FirstKind };
+QString patternText(const Trace &trace, const Step &step)
+{
+    const PatternMatch match = trace.patternAt(step);
+    QStringList parts;
+    if (match.pattern != nullptr) {
+        QStringList groups;
+        for (const std::optional<Span> &group : match.groups) {
+            groups << (group ? u'"' + excerpt(trace.source().text(*group), 24) + u'"' : QStringLiteral("–"));
+        }
+        parts << match.pattern + (groups.isEmpty() ? QString() : " [" + groups.join(", ") + u']');
+    }
+    if (step.advance > 0) {
+        parts << QStringLiteral("advance(%1)").arg(step.advance);
+    }
+    if (!match.tried.empty()) {
+        parts << StepsPane::tr("no match: %1").arg(QStringList(match.tried.begin(), match.tried.end()).join(", "));
+    }
+    return parts.join(" · ");
+}
 
 } // namespace
 
 StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
-    : Pane(inspection), m_filter(makeChoice("stepFilter", tr("Which steps to list"),
-                                            {tr("All steps"), tr("Scanner steps"), tr("Tree-building steps")})),
-      m_stepTable(new RowTable("steps", tr("Steps"), {tr("Step"), tr("What happens"), tr("In Vue")},
+    : Pane(inspection), m_stepper(stepper),
+      m_filter(makeChoice("stepFilter", tr("Which steps to list and to stop at"), {})),
+      m_stepTable(new RowTable("steps", tr("Steps"), {tr("Step"), tr("What happens")},
                                std::bind_front(&StepsPane::stepCell, this))),
-      m_variables(new ElidedLabel), m_stack(new ElidedLabel(Qt::ElideMiddle))
+      m_callPath(new ElidedLabel(Qt::ElideLeft)), m_pattern(new ElidedLabel)
 {
-    offerKindsOf(dialectFor({}));
-    m_stepTable->setColumnWidths({14, 0, 17});
+    m_stepTable->setColumnWidths({15, 0});
     m_stepTable->horizontalHeader()->hide();
     m_stepTable->setEmptyText(
         tr("Press F11 to step through the parse from its start, or Ctrl+F10 to run to the caret."));
     m_filter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_filter->setMinimumContentsLength(8);
-
-    m_variables->setObjectName("parserState");
-    m_stack->setObjectName("parserStack");
-    auto *const state = new QVBoxLayout;
-    state->setSpacing(0);
-    state->addWidget(m_variables);
-    state->addWidget(m_stack);
-    QHBoxLayout *const header = makeRow({m_filter});
-    header->insertLayout(0, state, 1);
+    m_filter->setMaxVisibleItems(30);
+    m_callPath->setObjectName("callPath");
+    m_pattern->setObjectName("pattern");
+    m_pattern->setContentsMargins(4, 0, 4, 2);
+    QHBoxLayout *const header = makeRow({m_callPath, m_filter});
+    header->setStretch(0, 1);
     QVBoxLayout *const column = makeColumn(this);
     column->addLayout(header);
+    column->addWidget(m_pattern);
     column->addWidget(m_stepTable, 1);
     column->addWidget(FindBar::serving({m_stepTable}));
     setFocusProxy(m_stepTable);
+    offerFilters(nullptr);
 
-    connect(m_filter, &QComboBox::currentIndexChanged, this, [this] {
-        listSteps();
-        refresh();
+    connect(m_filter, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_stepper.setFilter(m_offered[static_cast<size_t>(index)]);
+        listSteps(m_trace);
+        showCurrentStep();
     });
-    connect(m_stepTable, &RowTable::rowChosen, this, [this, &stepper](size_t row) { stepper.goTo(m_listed[row]); });
+    connect(m_stepTable, &RowTable::rowChosen, this, [this](size_t row) { m_stepper.goTo(m_listed[row]); });
     linkRowsToSource(m_stepTable, inspection, [this](size_t row) { return m_trace->rangeOf(stepAt(row)); });
     refreshOn(&Inspection::analysisChanged);
 }
 
-void StepsPane::offerKindsOf(const Dialect &dialect)
+void StepsPane::offerFilters(const TracePtr &trace)
 {
-    if (std::exchange(m_dialect, &dialect) == &dialect) {
-        return;
+    std::set<std::pair<Phase, const StepKind *>> present;
+    for (const Step &step : trace != nullptr ? std::span(trace->steps()) : std::span<const Step>()) {
+        present.emplace(step.phase, step.kind);
     }
     const QSignalBlocker quiet(m_filter);
-    if (m_filter->currentIndex() >= FirstKind) {
-        m_filter->setCurrentIndex(AllSteps);
-    }
-    while (m_filter->count() > FirstKind) {
-        m_filter->removeItem(m_filter->count() - 1);
-    }
-    for (const StepKind &kind : dialect.stepKinds()) {
-        if (m_filter->findText(kind.nameText()) < 0) {
-            m_filter->addItem(kind.nameText());
+    m_filter->clear();
+    m_offered.clear();
+    const auto offer = [this](const steps::Filter &filter, const QString &title) {
+        if (std::ranges::find(m_offered, filter) == m_offered.end()) {
+            m_offered.push_back(filter);
+            m_filter->addItem(title);
+            QFont weighted = font();
+            weighted.setBold(filter.kind.empty());
+            m_filter->setItemData(m_filter->count() - 1, weighted, Qt::FontRole);
         }
+    };
+    offer({}, tr("All steps"));
+    for (const auto &[phase, kind] : present) {
+        offer({phase},
+              phase == Phase::Transform && trace->result().options.isVue3() ? tr("Transforms") : titleOf(phase));
+        offer({phase, kind->name}, "    " + kind->nameText());
     }
+    // An edit may have taken away the last step of the chosen kind.
+    const auto chosen =
+        static_cast<size_t>(std::ranges::find(m_offered, m_stepper.filter()) - m_offered.begin()) % m_offered.size();
+    m_stepper.setFilter(m_offered[chosen]);
+    m_filter->setCurrentIndex(static_cast<int>(chosen));
     m_filter->view()->setMinimumWidth(m_filter->view()->sizeHintForColumn(0) + 30);
 }
 
 void StepsPane::refresh()
 {
-    if (inspection().view() != nullptr) {
-        offerKindsOf(inspection().view()->dialect());
+    if (const TracePtr trace = inspection().step() ? inspection().step()->trace : nullptr; trace != m_trace) {
+        offerFilters(trace);
+        listSteps(trace);
     }
-    const std::optional<StepStop> &stop = inspection().step();
-    if ((stop ? stop->trace : nullptr) != m_trace) {
-        listSteps();
-    }
-    // Where the filter hides the current step, the last one before it stands in.
-    const auto row =
-        stop ? static_cast<int>(std::ranges::upper_bound(m_listed, stop->index) - m_listed.begin()) - 1 : -1;
-    m_stepTable->setCurrentRow(row);
-    m_stepTable->scrollTo(m_stepTable->rows().index(std::min(row + 1, m_stepTable->rows().rowCount() - 1), 0));
-    m_stepTable->scrollTo(m_stepTable->currentIndex());
-    showState();
+    showCurrentStep();
 }
 
-void StepsPane::listSteps()
+void StepsPane::listSteps(const TracePtr &trace)
 {
-    const TracePtr trace = inspection().step() ? inspection().step()->trace : nullptr;
-    const int filter = m_filter->currentIndex();
-    const std::string kind = m_filter->currentText().toStdString();
     std::vector<size_t> listed;
     for (size_t index = 0; trace != nullptr && index < trace->steps().size(); ++index) {
-        const Step &step = trace->steps()[index];
-        if (filter == AllSteps ||
-            (filter >= FirstKind ? step.kind->name == kind : step.isScannerStep() == (filter == ScannerSteps))) {
+        if (m_stepper.filter().passes(trace->steps()[index])) {
             listed.push_back(index);
         }
     }
@@ -114,22 +132,20 @@ void StepsPane::listSteps()
     });
 }
 
-void StepsPane::showState()
+void StepsPane::showCurrentStep()
 {
     const std::optional<StepStop> &stop = inspection().step();
-    if (!stop) {
-        m_variables->clear();
-        m_stack->clear();
-        return;
-    }
-    const int offset = stop->step().offset;
-    QStringList plain{QStringLiteral("offset: %1").arg(stop->state->source.toFile({offset, offset}).start)};
-    QStringList aboutStack;
-    for (const Variable &variable : stop->state->variables()) {
-        (variable.isAboutStack ? aboutStack : plain) << variable.name + ": " + variable.value;
-    }
-    m_variables->setText(plain.join("   "));
-    m_stack->setText(aboutStack.join("   "));
+    // Where the filter hides the current step, the last one before it stands in.
+    const auto row =
+        stop ? static_cast<int>(std::ranges::upper_bound(m_listed, stop->index) - m_listed.begin()) - 1 : -1;
+    m_stepTable->setCurrentRow(row);
+    m_stepTable->scrollTo(m_stepTable->rows().index(std::min(row + 1, m_stepTable->rows().rowCount() - 1), 0));
+    m_stepTable->scrollTo(m_stepTable->currentIndex());
+
+    QStringList path = stop ? stop->trace->callPathOf(stop->step()) : QStringList();
+    std::ranges::transform(path, path.begin(), withoutFile);
+    m_callPath->setText(stop && path.isEmpty() ? tr("This check is Vuescope's own.") : path.join(" › "));
+    m_pattern->setText(stop ? patternText(*stop->trace, stop->step()) : QString());
 }
 
 QVariant StepsPane::stepCell(size_t row, int column, int role) const
@@ -137,15 +153,10 @@ QVariant StepsPane::stepCell(size_t row, int column, int role) const
     const Step &step = stepAt(row);
     if (role == Qt::DisplayRole) {
         const QString indent = step.nested ? "    " : "";
-        return column == 0   ? indent + step.kind->nameText()
-               : column == 1 ? indent + m_trace->explanationOf(step)
-                             : step.kind->vueFunction;
+        return indent + (column == 0 ? step.kind->nameText() : m_trace->explanationOf(step));
     }
     if (role == Qt::ForegroundRole && column != 1) {
-        return column == 2                      ? colors().faint
-               : step.does(Step::Effect::Warns) ? colors().error
-               : step.nested                    ? colors().directive
-                                                : colors().tag;
+        return step.does(Step::Effect::Warns) ? colors().error : step.nested ? colors().directive : colors().tag;
     }
     return {};
 }

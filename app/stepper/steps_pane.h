@@ -7,11 +7,10 @@ class QComboBox;
 
 namespace vuescope {
 
-class Dialect;
 class ElidedLabel;
 class RowTable;
 
-/// All steps of the parse, and above them the parser's variables at the current one.
+/// All steps, and above them the call path and the pattern of the current one.
 class StepsPane : public Pane {
     Q_OBJECT
 
@@ -20,22 +19,22 @@ public:
 
 private:
     void refresh() override;
-    void offerKindsOf(const Dialect &dialect);
-    void listSteps();
-    void showState();
+    void offerFilters(const TracePtr &trace);
+    void listSteps(const TracePtr &trace);
+    void showCurrentStep();
     QVariant stepCell(size_t row, int column, int role) const;
     const Step &stepAt(size_t row) const { return m_trace->steps()[m_listed[row]]; }
 
-    /// Whose kinds of step the filter offers.
-    const Dialect *m_dialect = nullptr;
+    Stepper &m_stepper;
     TracePtr m_trace;
     /// The indices of the steps that pass the filter.
     std::vector<size_t> m_listed;
-
+    /// One for each entry of the list.
+    std::vector<steps::Filter> m_offered;
     QComboBox *m_filter;
     RowTable *m_stepTable;
-    ElidedLabel *m_variables;
-    ElidedLabel *m_stack;
+    ElidedLabel *m_callPath;
+    ElidedLabel *m_pattern;
 };
 
 } // namespace vuescope

@@ -81,7 +81,7 @@ ReadingChoices Preferences::choicesFor(const QString &folder) const
     }
     const QJsonObject stored = objectAt(keyFor("folders", holder));
     return {std::nullopt, versionNamed(stored["vue"].toString()), stored["compilerOptions"].toObject(),
-            checksMigration()};
+            checksMigration(), m_plugin};
 }
 
 void Preferences::setChoicesFor(const QString &folder, const ReadingChoices &choices)
@@ -91,6 +91,34 @@ void Preferences::setChoicesFor(const QString &folder, const ReadingChoices &cho
         stored["vue"] = versionName(*choices.version);
     }
     setObjectAt(keyFor("folders", folder), stored);
+}
+
+void Preferences::setPlugin(const std::optional<QString> &code)
+{
+    m_plugin = code;
+    Q_EMIT choicesChanged();
+}
+
+std::optional<QString> Preferences::sampleDataFor(const QString &file, const QString &selector) const
+{
+    const QJsonValue json =
+        (file.startsWith(u'/') ? objectAt(keyFor("samples", file)) : m_unsavedSamples.value(file)).value(selector);
+    return json.isString() ? std::optional(json.toString()) : std::nullopt;
+}
+
+void Preferences::setSampleDataFor(const QString &file, const QString &selector, const std::optional<QString> &json)
+{
+    const QString key = keyFor("samples", file);
+    QJsonObject samples = file.startsWith(u'/') ? objectAt(key) : m_unsavedSamples.value(file);
+    samples.insert(selector, json ? QJsonValue(*json) : QJsonValue::Undefined);
+    if (!file.startsWith(u'/')) {
+        m_unsavedSamples[file] = samples;
+    } else if (samples.isEmpty()) {
+        m_settings.remove(key);
+    } else {
+        m_settings.setValue(key, QString::fromUtf8(QJsonDocument(samples).toJson(QJsonDocument::Compact)));
+    }
+    Q_EMIT sampleDataChanged();
 }
 
 FileFilter Preferences::filterFor(const QString &folder) const

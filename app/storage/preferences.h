@@ -42,6 +42,14 @@ public:
     /// Those stored for `folder`, or for the nearest one above it. An empty folder stands for unsaved documents.
     ReadingChoices choicesFor(const QString &folder) const;
     void setChoicesFor(const QString &folder, const ReadingChoices &choices);
+    /// It joins every folder's choices, and is not stored: code runs only where the user has just asked for it.
+    void setPlugin(const std::optional<QString> &code);
+
+    /// What the user has written for a template. `file` is a path, or else a name for an unsaved text, whose data
+    /// lasts only for this run.
+    std::optional<QString> sampleDataFor(const QString &file, const QString &selector) const;
+    void setSampleDataFor(const QString &file, const QString &selector, const std::optional<QString> &json);
+
     FileFilter filterFor(const QString &folder) const;
     void setFilterFor(const QString &folder, const FileFilter &filter);
 
@@ -61,12 +69,15 @@ Q_SIGNALS:
     void languageChanged();
     void zoomChanged();
     void choicesChanged();
+    void sampleDataChanged();
 
 private:
     QJsonObject objectAt(const QString &key) const;
     void setObjectAt(const QString &key, const QJsonObject &object);
 
     QSettings m_settings;
+    std::optional<QString> m_plugin;
+    QHash<QString, QJsonObject> m_unsavedSamples;
 };
 
 } // namespace vuescope

@@ -67,12 +67,23 @@ std::optional<Severity> RowDelegate::problemOf(const DiffEntry &row, bool expand
     return worst;
 }
 
+/// Whether it is a vnode that was rendered from the same node as the selected one.
+bool RowDelegate::isTwinOfSelection(const DiffEntry &row) const
+{
+    const NodeShape shape = m_model.rows().shapeOf(row);
+    if (!shape.isRendered || m_inspection.selection().isEmpty() || m_inspection.view() != m_model.rows().view()) {
+        return false;
+    }
+    const NodeShape selected = m_inspection.view()->shapeOf(m_inspection.selection().node());
+    return shape.head == selected.head && !shape.head.isEmpty();
+}
+
 QColor RowDelegate::backgroundOf(const DiffEntry &row, bool expanded) const
 {
     if (const std::optional<StepStop> &stop = m_inspection.step(); stop && stop->step().node == row.child.node) {
         return colors().step;
     }
-    if (m_model.rows().isMatch(row)) {
+    if (m_model.rows().isMatch(row) || isTwinOfSelection(row)) {
         return colors().match;
     }
     if (m_model.rows().versionLevelOf(row) >= (expanded ? VersionDiff::Level::Own : VersionDiff::Level::Within)) {
@@ -86,11 +97,15 @@ void RowDelegate::paint(QPainter *painter, const QStyleOptionViewItem &option, c
     const DiffEntry &row = m_model.rowAt(index);
     const bool expanded = option.state.testFlag(QStyle::State_Open);
     painter->save();
-    // Two colours would mix into mud, so a tinted row shows that it is selected only in its margin.
+    // Two colours would mix into mud, so a tinted row shows that it is selected by a frame.
     const QColor tint = backgroundOf(row, expanded);
     const bool highlighted = option.state.testFlag(QStyle::State_Selected) && tint.alpha() == 0;
     painter->fillRect(option.rect, option.palette.color(highlighted ? QPalette::Highlight : QPalette::Base));
     painter->fillRect(option.rect, tint);
+    if (option.state.testFlag(QStyle::State_Selected) && !highlighted) {
+        painter->setPen(colors().tip);
+        painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+    }
     painter->setRenderHint(QPainter::Antialiasing);
 
     Summary summary = m_model.rows().treeOf(row).summaryOf(row.child.node);

@@ -21,6 +21,7 @@ public:
     std::optional<Severity> problemOf(const DiffEntry &row, bool expanded) const;
 
 private:
+    bool isTwinOfSelection(const DiffEntry &row) const;
     QColor backgroundOf(const DiffEntry &row, bool expanded) const;
 
     const TreeModel &m_model;

@@ -6,7 +6,7 @@
 #include "app/widgets/edit_handlers.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
-#include "parser/inspect/json_writer.h"
+#include "parser/view/json_writer.h"
 
 #include <QApplication>
 #include <QClipboard>

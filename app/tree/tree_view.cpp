@@ -243,6 +243,11 @@ void TreeView::showSelection()
 {
     if (!m_outdated) {
         selectRow(m_inspection.selection().cause);
+        // The vnodes of one node light up together.
+        if (m_inspection.view() != nullptr && m_inspection.view()->root() != NodeId::None &&
+            m_inspection.view()->shapeOf(m_inspection.view()->root()).isRendered) {
+            viewport()->update();
+        }
     }
 }
 

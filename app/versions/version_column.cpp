@@ -1,5 +1,6 @@
 #include "app/versions/version_column.h"
 
+#include "app/preview/preview_pane.h"
 #include "app/problems/problems_pane.h"
 #include "app/render/render_pane.h"
 #include "app/tree/stage_choice.h"
@@ -17,7 +18,7 @@ namespace vuescope {
 
 VersionColumn::VersionColumn(const char *name, Inspection &inspection, Workspace &workspace)
     : m_inspection(inspection), m_heading(makePlainLabel()), m_pages(new QStackedWidget),
-      m_render(new RenderPane(inspection))
+      m_render(new RenderPane(inspection)), m_preview(new PreviewPane(inspection, workspace))
 {
     setObjectName(name);
     auto *const tree = new TreeView(inspection);
@@ -28,6 +29,7 @@ VersionColumn::VersionColumn(const char *name, Inspection &inspection, Workspace
     m_render->findChild<CodeView *>()->setFont(codeFont(workspace.preferences().zoom()));
     m_pages->addWidget(tree);
     m_pages->addWidget(m_render);
+    m_pages->addWidget(m_preview);
 
     QFont bold = font();
     bold.setBold(true);
@@ -46,16 +48,18 @@ VersionColumn::VersionColumn(const char *name, Inspection &inspection, Workspace
 
     // The docks have parts of the same names.
     for (QWidget *const part : std::initializer_list<QWidget *>{
-             tree, stage, m_heading, m_render->findChild<CodeView *>(), problems->findChild<RowTable *>()}) {
+             tree, stage, m_heading, m_render->findChild<CodeView *>(), problems->findChild<RowTable *>(),
+             m_preview->findChild<TreeView *>(), m_preview->findChild<CodeView *>("previewHtml")}) {
         part->setObjectName(objectName() + u'-' + part->objectName());
     }
     connect(&inspection, &Inspection::diagnosticsChanged, this, &VersionColumn::showHeading);
 }
 
-void VersionColumn::setShowsCode(bool showsCode)
+void VersionColumn::showPage(Page page)
 {
-    m_pages->setCurrentIndex(showsCode ? 1 : 0);
-    m_render->setOnScreen(showsCode);
+    m_pages->setCurrentIndex(static_cast<int>(page));
+    m_render->setOnScreen(page == Page::Code);
+    m_preview->setOnScreen(page == Page::Preview);
 }
 
 void VersionColumn::showHeading()

@@ -10,16 +10,19 @@ class QStackedWidget;
 
 namespace vuescope {
 
+class PreviewPane;
 class RenderPane;
 
-/// What one version of Vue makes of the document: its tree or its render function, above its problems.
+/// What one version of Vue makes of the document: its tree, its render function or its vnodes, above its problems.
 class VersionColumn : public QWidget {
     Q_OBJECT
 
 public:
     VersionColumn(const char *name, Inspection &inspection, Workspace &workspace);
 
-    void setShowsCode(bool showsCode);
+    /// In the order of the pages.
+    enum class Page : uint8_t { Tree, Code, Preview };
+    void showPage(Page page);
 
 private:
     void showHeading();
@@ -28,6 +31,7 @@ private:
     QLabel *m_heading;
     QStackedWidget *m_pages;
     RenderPane *m_render;
+    PreviewPane *m_preview;
 };
 
 } // namespace vuescope

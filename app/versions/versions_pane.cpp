@@ -1,11 +1,12 @@
 #include "app/versions/versions_pane.h"
 
+#include "app/inspection/linked_inspections.h"
 #include "app/versions/differences_pane.h"
 #include "app/versions/version_column.h"
 #include "app/widgets/parts.h"
 
 #include <QComboBox>
-#include <QScopedValueRollback>
+
 #include <QSplitter>
 
 namespace vuescope {
@@ -14,7 +15,8 @@ VersionsPane::VersionsPane(Inspection &inspection, Workspace &workspace)
     : m_own(inspection), m_columns(new QSplitter), m_ownColumn(new VersionColumn("own", m_own, workspace)),
       m_otherColumn(new VersionColumn("other", m_other, workspace))
 {
-    QComboBox *const shown = makeChoice("compared", tr("What to compare"), {tr("Trees"), tr("Render functions")});
+    QComboBox *const shown =
+        makeChoice("compared", tr("What to compare"), {tr("Trees"), tr("Render functions"), tr("Previews")});
     auto *const differences = new DifferencesPane(m_own);
     differences->setOnScreen(true);
     m_columns->addWidget(m_ownColumn);
@@ -29,8 +31,8 @@ VersionsPane::VersionsPane(Inspection &inspection, Workspace &workspace)
     column->addWidget(splitter, 1);
 
     connect(shown, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_ownColumn->setShowsCode(index == 1);
-        m_otherColumn->setShowsCode(index == 1);
+        m_ownColumn->showPage(static_cast<VersionColumn::Page>(index));
+        m_otherColumn->showPage(static_cast<VersionColumn::Page>(index));
     });
     link();
     m_other.setQuery(m_own.queryText());
@@ -42,6 +44,7 @@ VersionsPane::VersionsPane(Inspection &inspection, Workspace &workspace)
 VersionsPane::~VersionsPane()
 {
     m_own.disconnect(this);
+    m_ownColumn->showPage(VersionColumn::Page::Tree);
     delete m_columns;
     m_other.disconnect();
     m_other.setDocument(nullptr);
@@ -52,19 +55,10 @@ VersionsPane::~VersionsPane()
 
 void VersionsPane::link()
 {
-    const auto mirror = [this](Inspection &from, Inspection &to) {
-        connect(&from, &Inspection::selectionChanged, this, [this, &from, &to] {
-            if (!m_mirroring && from.selection().cause == Selection::Cause::Pane) {
-                const QScopedValueRollback mirroring(m_mirroring, true);
-                to.selectLike(from);
-            }
-        });
-    };
-    mirror(m_own, m_other);
-    mirror(m_other, m_own);
+    linkInspections(m_own, m_other, this);
     connect(&m_own, &Inspection::documentChanged, this, &VersionsPane::followDocument);
     connect(&m_own, &Inspection::resultChanged, this, &VersionsPane::putVue2First);
-    connect(&m_own, &Inspection::caretFollowed, &m_other, &Inspection::followCaret);
+
     connect(&m_own, &Inspection::laggingChanged, this, [this](bool lagging) { setEnabled(!lagging); });
     connect(&m_own, &Inspection::analysisChanged, this, [this] {
         const QueryText &query = m_own.queryText();
@@ -72,9 +66,6 @@ void VersionsPane::link()
             m_other.setQuery(query);
         }
     });
-    // The editor listens to one inspection only.
-    connect(&m_other, &Inspection::revealRequested, &m_own, &Inspection::reveal);
-    connect(&m_other, &Inspection::hoverChanged, this, [this] { m_own.hover(m_other.hoveredRange()); });
 }
 
 void VersionsPane::followDocument()

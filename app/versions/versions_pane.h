@@ -29,8 +29,7 @@ private:
     Inspection &m_own;
     Inspection m_other{Inspection::Side::Counterpart};
     QPointer<Document> m_compared;
-    /// While true, a selection is the other side's, and is not sent back.
-    bool m_mirroring = false;
+
     QSplitter *m_columns;
     VersionColumn *m_ownColumn;
     VersionColumn *m_otherColumn;

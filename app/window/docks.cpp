@@ -6,10 +6,13 @@
 #include "app/folder/findings_pane.h"
 #include "app/folder/search_pane.h"
 #include "app/options/options_pane.h"
+#include "app/preview/preview_pane.h"
 #include "app/problems/problems_pane.h"
 #include "app/render/html_pane.h"
 #include "app/render/render_pane.h"
 #include "app/stepper/steps_pane.h"
+#include "app/stepper/variables_pane.h"
+#include "app/stepper/vue_source_pane.h"
 #include "app/tree/tree_pane.h"
 #include "app/widgets/code_view.h"
 #include "app/widgets/parts.h"
@@ -34,20 +37,17 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, 
     add(DockId::Findings, tr("Folder Problems"), new FindingsPane(inspection, project));
     add(DockId::Search, tr("Folder Search"), m_search);
     add(DockId::Html, "HTML", new HtmlPane(inspection));
+    add(DockId::Preview, tr("Preview"), new PreviewPane(inspection, workspace));
+    add(DockId::Variables, tr("Variables"), new VariablesPane(inspection));
+    add(DockId::VueSource, tr("Vue Source"), new VueSourcePane(inspection));
 
     connect(&project, &Project::folderChanged, this, &Docks::followFolder);
     connect(&inspection, &Inspection::diagnosticsChanged, this, &Docks::updateTitles);
-    connect(&stepper, &Stepper::steppingChanged, this, [this](bool stepping) {
-        if (stepping) {
-            bringToFront(dock(DockId::Steps)->widget());
-        } else if (!dock(DockId::Steps)->visibleRegion().isEmpty()) {
-            dock(DockId::Problems)->raise();
-        }
-    });
+    connect(&stepper, &Stepper::steppingChanged, this, &Docks::followStepping);
     connect(&inspection, &Inspection::laggingChanged, this, [this](bool lagging) {
         // Greyed out, a pane cannot be taken for a description of the text as it is now.
         for (const DockId id : {DockId::Tree, DockId::Attributes, DockId::Render, DockId::Json, DockId::Html,
-                                DockId::Problems, DockId::Steps}) {
+                                DockId::Problems, DockId::Steps, DockId::Variables}) {
             dock(id)->widget()->setEnabled(!lagging);
         }
     });
@@ -95,9 +95,15 @@ void Docks::arrangeByDefault()
     m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     stack(Qt::LeftDockWidgetArea, {DockId::Files});
     stack(Qt::RightDockWidgetArea, {DockId::Tree});
-    stack(Qt::RightDockWidgetArea, {DockId::Attributes, DockId::Render, DockId::Json, DockId::Html});
+    stack(Qt::RightDockWidgetArea,
+          {DockId::Attributes, DockId::Render, DockId::Preview, DockId::Json, DockId::Html, DockId::VueSource});
     stack(Qt::BottomDockWidgetArea,
           {DockId::Problems, DockId::Steps, DockId::Options, DockId::Findings, DockId::Search});
+    dock(DockId::Variables)->setFloating(false);
+    m_window.addDockWidget(Qt::BottomDockWidgetArea, dock(DockId::Variables), Qt::Horizontal);
+    for (const DockId id : {DockId::Variables, DockId::VueSource}) {
+        dock(id)->setVisible(m_inspection.step().has_value());
+    }
     m_window.resizeDocks({dock(DockId::Files), dock(DockId::Tree)},
                          {m_window.width() * 16 / 100, m_window.width() * 41 / 100}, Qt::Horizontal);
     m_window.resizeDocks({dock(DockId::Tree), dock(DockId::Attributes), dock(DockId::Problems)},
@@ -114,6 +120,26 @@ void Docks::followFolder()
         dock(id)->setVisible(hasFolder);
     }
     dock(DockId::Problems)->raise();
+}
+
+void Docks::followStepping(bool stepping)
+{
+    // A tab that appears comes to the front, where it would cover the pane that the user had there.
+    const QList<QDockWidget *> neighbours = m_window.tabifiedDockWidgets(dock(DockId::VueSource));
+    const auto front =
+        std::ranges::find_if(neighbours, [](const QDockWidget *each) { return !each->visibleRegion().isEmpty(); });
+    for (const DockId id : {DockId::Variables, DockId::VueSource}) {
+        dock(id)->setVisible(stepping);
+    }
+    if (front != neighbours.end()) {
+        (*front)->raise();
+    }
+    if (stepping) {
+        bringToFront(dock(DockId::Steps)->widget());
+        m_window.resizeDocks({dock(DockId::Variables)}, {m_window.width() * 19 / 100}, Qt::Horizontal);
+    } else if (!dock(DockId::Steps)->visibleRegion().isEmpty()) {
+        dock(DockId::Problems)->raise();
+    }
 }
 
 void Docks::updateTitles()

@@ -37,6 +37,7 @@ private:
     QDockWidget *dock(DockId id) const { return m_docks[static_cast<size_t>(id)]; }
     void stack(Qt::DockWidgetArea area, std::initializer_list<DockId> ids);
     void followFolder();
+    void followStepping(bool stepping);
     void updateTitles();
 
     QMainWindow &m_window;

@@ -4,7 +4,7 @@
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 #include "app/window/examples.h"
-#include "parser/inspect/json_writer.h"
+#include "parser/view/json_writer.h"
 
 #include <QFileDialog>
 #include <QMenu>

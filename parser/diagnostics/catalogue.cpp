@@ -548,6 +548,26 @@ constexpr CatalogueEntry entries[] = {
      QT_TRANSLATE_NOOP("Diagnostic", "Vue 3 has removed a member of the instance."),
      {QT_TRANSLATE_NOOP("Diagnostic", "Vue 3 has no `%1`."),
       QT_TRANSLATE_NOOP("Diagnostic", "Once on Vue 3, assign instead of `$set`, and use `delete`, or `splice` on an array, instead of `$delete`. Use an event emitter for `$on`, `$off` and `$once`, and refs for `$children`.")}},
+    {Code::RenderError, "render-error", Error, Runtime,
+     QT_TRANSLATE_NOOP("Diagnostic", "The render function fails on the sample data."),
+     {QT_TRANSLATE_NOOP("Diagnostic", "Rendering fails: %2"),
+      QT_TRANSLATE_NOOP("Diagnostic", "Give the sample data what is read here, or guard it with `v-if` or `?.`.")}},
+    {Code::RenderWarning, "render-warning", Warning, Runtime,
+     QT_TRANSLATE_NOOP("Diagnostic", "Vue's runtime warns while it renders the sample data."),
+     {QT_TRANSLATE_NOOP("Diagnostic", "Vue warns: %2"),
+      QT_TRANSLATE_NOOP("Diagnostic", "Change the template or the sample data.")}},
+    {Code::RenderLimit, "render-limit", Error, Runtime,
+     QT_TRANSLATE_NOOP("Diagnostic", "Rendering is past a limit of the sandbox."),
+     {QT_TRANSLATE_NOOP("Diagnostic", "Rendering was stopped, because %2."),
+      QT_TRANSLATE_NOOP("Diagnostic", "Look for an endless loop, or a `v-for` over a very large number.")}},
+    {Code::PluginFailed, "plugin-failed", Error, Vuescope,
+     QT_TRANSLATE_NOOP("Diagnostic", "The plug-in throws, or changes what it may not."),
+     {QT_TRANSLATE_NOOP("Diagnostic", "The plug-in failed in `%1`: %2"),
+      QT_TRANSLATE_NOOP("Diagnostic", "Mend the plug-in. The rest of the template is compiled without it.")}},
+    {Code::PluginWarning, "plugin-warning", Error, Vuescope,
+     QT_TRANSLATE_NOOP("Diagnostic", "The plug-in reports a problem."),
+     {QT_TRANSLATE_NOOP("Diagnostic", "The plug-in reports, in `%1`: %2"),
+      QT_TRANSLATE_NOOP("Diagnostic", "Vue counts this among its errors. See the plug-in for what it asks.")}},
 };
 // clang-format on
 
@@ -569,6 +589,10 @@ const char *severityName(Severity severity)
     return names[static_cast<size_t>(severity)];
 }
 
-const char *originName(Origin origin) { return origin == Vue ? "vue" : origin == Build ? "build" : "vuescope"; }
+const char *originName(Origin origin)
+{
+    constexpr const char *names[] = {"vue", "vuescope", "build", "runtime"};
+    return names[static_cast<size_t>(origin)];
+}
 
 } // namespace vuescope

@@ -8,7 +8,8 @@ namespace vuescope {
 /// `Error` and `Tip` are Vue's own levels. An error of ours means that the template will not build.
 enum class Severity : uint8_t { Error, Warning, Tip, Migration };
 /// `Vue`: its compiler reports this too. `Build`: a stage before or after that compiler refuses it.
-enum class Origin : uint8_t { Vue, Vuescope, Build };
+/// `Runtime`: it comes up when the render function runs on sample data.
+enum class Origin : uint8_t { Vue, Vuescope, Build, Runtime };
 
 enum class Code : uint8_t {
     UnclosedTag,
@@ -140,6 +141,11 @@ enum class Code : uint8_t {
     TransitionClassRenamed,
     TransitionGroupWithoutTag,
     RemovedInstanceApi,
+    RenderError,
+    RenderWarning,
+    RenderLimit,
+    PluginFailed,
+    PluginWarning,
 };
 
 /// Untranslated text, with `%1` and `%2` for a diagnostic's arguments.

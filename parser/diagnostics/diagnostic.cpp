@@ -10,6 +10,12 @@
 namespace vuescope {
 namespace {
 
+/// The second argument is a whole sentence from Vue's runtime or from a plug-in.
+bool quotesMessage(Code code)
+{
+    return catalogueEntry(code).origin == Origin::Runtime || code == Code::PluginFailed || code == Code::PluginWarning;
+}
+
 QString worded(const Diagnostic &diagnostic, const char *Wording::*part)
 {
     const CatalogueEntry &entry = catalogueEntry(diagnostic.code);
@@ -22,7 +28,7 @@ QString worded(const Diagnostic &diagnostic, const char *Wording::*part)
 } // namespace
 
 Diagnostic::Diagnostic(Code kind, Range place, Text first, Text second)
-    : code(kind), range(place), arguments{excerpt(first), excerpt(second)}
+    : code(kind), range(place), arguments{excerpt(first), excerpt(second, quotesMessage(kind) ? 400 : 60)}
 {
 }
 

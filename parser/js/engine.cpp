@@ -30,19 +30,6 @@ Text lastTokenOf(Text code)
     return last;
 }
 
-/// The index in `code` of a line and a column, both from 1, where columns count code points.
-size_t indexAt(Text code, int line, qsizetype column)
-{
-    size_t at = 0;
-    for (; line > 1 && at < code.size(); --line) {
-        at = std::min(code.find(u'\n', at), code.size()) + 1;
-    }
-    for (; column > 1 && at < code.size(); --column) {
-        at += QChar::isHighSurrogate(code[at]) ? 2U : 1U;
-    }
-    return std::min(at, code.size());
-}
-
 QString propertyText(JSContext *context, JSValue object, const char *name)
 {
     const JSValue value = JS_GetPropertyStr(context, object, name);

@@ -35,4 +35,16 @@ TokenStream::Item TokenStream::next()
     return item;
 }
 
+size_t indexAt(Text code, int line, qsizetype column)
+{
+    size_t at = 0;
+    for (; line > 1 && at < code.size(); --line) {
+        at = std::min(code.find(u'\n', at), code.size()) + 1;
+    }
+    for (; column > 1 && at < code.size(); --column) {
+        at += QChar::isHighSurrogate(code[at]) ? 2U : 1U;
+    }
+    return std::min(at, code.size());
+}
+
 } // namespace vuescope::js

@@ -30,4 +30,7 @@ private:
     std::vector<bool> m_braces;
 };
 
+/// The index in `code` of a place as QuickJS names it: a line and a column from 1, where columns count code points.
+size_t indexAt(Text code, int line, qsizetype column);
+
 } // namespace vuescope::js

@@ -88,6 +88,9 @@ private:
         const Attribute *firstProp = nullptr;
         bool hasTagProp = false;
         for (const Attribute &attribute : element.attributes) {
+            if (attribute.synthetic) {
+                continue;
+            }
             checkStructuralAttribute(element, attribute);
             const Text prop = attribute.isDirective() ? checkDirective(element, attribute) : attribute.name;
             hasTagProp = hasTagProp || prop == u"tag";

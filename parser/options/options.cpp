@@ -138,6 +138,11 @@ QString applyOption(const QString &name, const QJsonValue &value, Options &optio
         }
     }
     const auto *const known = std::ranges::find_if(switches, [&](const Switch &entry) { return name == entry.name; });
+    if (name == u"modules" || name == u"directives") {
+        return QCoreApplication::translate("Options",
+                                           "\"%1\" holds functions, so it comes from a plug-in: see --plugin")
+            .arg(name);
+    }
     // Ranges are always kept, so a configuration that asks for them is accepted as it is.
     if (known == std::end(switches) && name != "outputSourceRange") {
         QStringList names;

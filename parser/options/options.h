@@ -52,6 +52,10 @@ struct Options {
     bool optimize = true;
     std::optional<Delimiters> delimiters;
 
+    /// Only for Vue 2: the code of a script or a module that exports `modules` and `directives`. It runs in the
+    /// sandbox.
+    std::optional<QString> plugin{};
+
     // Only for Vue 3.
     CodeMode mode = CodeMode::Module;
     bool prefixIdentifiers = true;

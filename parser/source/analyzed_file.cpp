@@ -17,6 +17,13 @@ Options optionsFor(const FileSettings &settings, const std::vector<Block> &block
     return options;
 }
 
+Diagnostics FileAnalysis::diagnosticsOf(size_t templateIndex) const
+{
+    Diagnostics own = templates[templateIndex].diagnostics;
+    mergeInto(own, templateIndex == 0 ? general : Diagnostics());
+    return own;
+}
+
 std::optional<Diagnostic> FileAnalysis::obstacle() const
 {
     const Diagnostics all = allDiagnostics();

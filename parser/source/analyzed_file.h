@@ -54,6 +54,8 @@ struct FileAnalysis {
 
     /// In the order of the file.
     Diagnostics allDiagnostics() const;
+    /// Those of one template. The first has those of the file too.
+    Diagnostics diagnosticsOf(size_t templateIndex) const;
     /// The index of the innermost template at `position`.
     std::optional<size_t> templateAt(int position) const;
 };

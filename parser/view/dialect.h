@@ -5,6 +5,8 @@
 
 namespace vuescope {
 
+class Trace;
+
 /// A field in which the compiler keeps an element's attributes.
 struct AttributeHolder {
     Text name;
@@ -21,7 +23,7 @@ public:
 
     virtual int majorVersion() const = 0;
 
-    /// Any input gives a view. `tracer` sees the steps up to the transforms, and may stop them.
+    /// Any input gives a view. `tracer` sees each step, and may stop the run.
     virtual ViewPtr analyze(Template source, const Options &options, SyntaxChecker &checker, Stage lastStage,
                             Tracer *tracer) const = 0;
 
@@ -35,6 +37,13 @@ public:
     virtual Markup readMarkup(Text file, Reading reading, const Options &options) const = 0;
 
     virtual std::span<const StepKind> stepKinds() const = 0;
+    /// The functions of Vue's own that are at work, outermost first. `name@file` says which of several is meant.
+    /// `raised` is what a warning reports.
+    virtual QStringList callPathOf(const Step &step, const Diagnostic *raised) const = 0;
+    virtual PatternMatch patternAt(const Step &step, Text source) const = 0;
+    /// Those that follow from the steps up to `index`. A stopped view has the others.
+    virtual std::vector<Variable> scannerVariablesAt(const Trace &trace, size_t index) const = 0;
+
     virtual std::span<const AttributeHolder> attributeHolders() const = 0;
 
     /// Whether the tag is taken for an element of the platform, and so not for a component.

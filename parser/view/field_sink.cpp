@@ -1,5 +1,9 @@
 #include "parser/view/field_sink.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QVariant>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -12,6 +16,31 @@ void FieldSink::range(Text name, Range place)
         number(place.start);
         number(place.end);
     });
+}
+
+void FieldSink::members(const QJsonObject &object)
+{
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        key(viewOf(member.key()));
+        json(member.value());
+    }
+}
+
+void FieldSink::json(const QJsonValue &value)
+{
+    if (value.isObject()) {
+        nest(Shape::Object, [&] { members(value.toObject()); });
+    } else if (value.isArray()) {
+        nest(Shape::Array, [this, array = value.toArray()] {
+            for (const QJsonValueConstRef item : array) {
+                json(item);
+            }
+        });
+    } else if (value.isString()) {
+        string(viewOf(value.toString()));
+    } else {
+        literal(viewOf(value.isBool() || value.isDouble() ? value.toVariant().toString() : QStringLiteral("null")));
+    }
 }
 
 void FieldSink::number(qint64 value)

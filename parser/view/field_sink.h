@@ -3,6 +3,9 @@
 #include "parser/text/range.h"
 #include "parser/view/node_id.h"
 
+class QJsonObject;
+class QJsonValue;
+
 namespace vuescope {
 
 /// Receives a node as a JSON-like value whose leaves have types. Keys of our own start with `$`. What a sink does
@@ -44,6 +47,9 @@ public:
     virtual void position(Text name, int offset) { field(name, offset); }
     virtual void range(Text name, Range place);
 
+    void json(const QJsonValue &value);
+    /// Adds them to the object that is open.
+    void members(const QJsonObject &object);
     void number(qint64 value);
     void boolean(bool value) { literal(value ? u"true" : u"false"); }
 

@@ -93,13 +93,13 @@ struct Markup {
     }
 
     /// Adds an element with its attributes, which have a name, a value and a span each.
-    template <typename Attributes> void add(WrittenElement element, const Attributes &written)
+    template <typename Attributes> void add(WrittenElement element, Attributes &&written)
     {
         element.firstAttribute = attributes.size();
-        element.attributeCount = written.size();
         for (const auto &attribute : written) {
             attributes.push_back({attribute.name, attribute.value, attribute.span});
         }
+        element.attributeCount = attributes.size() - element.firstAttribute;
         elements.push_back(element);
     }
 };

@@ -25,6 +25,8 @@ struct NodeShape {
     bool isOpen = false;
     /// The compiler made it from the written element that has the same span.
     bool isCopy = false;
+    /// It is a vnode. All that were rendered from one node have that node's span.
+    bool isRendered = false;
 
     bool isElement() const { return sort == Sort::Element; }
 };

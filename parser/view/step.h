@@ -5,7 +5,20 @@
 
 #include <string_view>
 
+#include <optional>
+#include <vector>
+
 namespace vuescope {
+
+/// Scanning and tree building take turns. The others follow in this order.
+enum class Phase : uint8_t { Scan, Build, Transform, Generate, Check };
+
+/// As `trace` has it.
+constexpr const char *nameOf(Phase phase)
+{
+    constexpr const char *names[] = {"scan", "build", "transform", "generate", "check"};
+    return names[static_cast<size_t>(phase)];
+}
 
 /// What happened at a step, precisely enough to choose its sentence. Each dialect has a table of these.
 struct StepKind {
@@ -21,6 +34,8 @@ struct StepKind {
         ReadsComment,
         ReadsAttribute,
         SkipsSpace,
+        /// The scanner tests a place, and stays where it is.
+        LooksAhead,
         /// `detail` is the problem's index among those raised.
         Warns,
         Finishes,
@@ -33,8 +48,9 @@ struct StepKind {
     /// Untranslated. `%1` and `%2` are the step's arguments; `%3` is the first with its white space shown.
     const char *sentence = nullptr;
     Effect effect = Effect::Other;
-    /// If set, it makes `%2` of the step's `detail`.
+    /// If set, it makes `%2` of the step's `detail`, where the step has no second argument.
     QString (*detailText)(int) = nullptr;
+    Phase phase = Phase::Scan;
 
     QString nameText() const { return QString::fromLatin1(name.data(), static_cast<qsizetype>(name.size())); }
 };
@@ -51,18 +67,45 @@ struct Step {
     /// The node that the step creates or changes.
     NodeId node = NodeId::None;
     int detail = 0;
+    /// What Vue 2's scanner passes to `advance` here, or 0.
+    int advance = 0;
+    /// It belongs to one of the copies into which Vue 2 splits an input.
+    bool isInCopy = false;
 
     // A trace adds these.
+    /// That of its kind. A warning has that of the step before it.
+    Phase phase = Phase::Scan;
+    /// The kind of the last step that is not nested.
+    const StepKind *outer = nullptr;
     /// The innermost open tag after the step, as an index into the trace's tags, or -1.
     int openTag = -1;
     /// How far the scanner has read.
     int offset = 0;
 
     bool does(Effect effect) const { return kind->effect == effect; }
-    bool isScannerStep() const { return !nested || does(Effect::ReadsAttribute); }
+    /// Whether it is the scanner's, and moves it on.
+    bool reads() const { return kind->phase == Phase::Scan && !does(Effect::LooksAhead) && !does(Effect::Warns); }
     bool startsElement() const { return does(Effect::OpensTag) || does(Effect::ReadsWholeTag); }
     bool namesTag() const { return startsElement() || does(Effect::ClosesTag); }
     bool namesText() const { return does(Effect::ReadsText) || does(Effect::ReadsComment); }
+};
+
+/// What Vue 2's regular expressions do at a step.
+struct PatternMatch {
+    /// Under its name in Vue's source. Null where none matches.
+    const char *pattern = nullptr;
+    /// Its capture groups, from the first on. One that takes no part is empty.
+    std::vector<std::optional<Span>> groups{};
+    /// Those that were tried first, and failed.
+    std::vector<const char *> tried{};
+};
+
+/// One of the parser's variables, under the name that it has in Vue.
+struct Variable {
+    QString name;
+    QString value;
+
+    bool operator==(const Variable &) const = default;
 };
 
 /// Watches the real parser. The parser holds a pointer to one, which is null unless somebody is watching.

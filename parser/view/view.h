@@ -5,6 +5,7 @@
 #include "parser/view/markup.h"
 #include "parser/view/nodes.h"
 #include "parser/view/result.h"
+#include "parser/view/step.h"
 
 #include <QStringList>
 
@@ -49,14 +50,6 @@ struct AttributeFate {
 struct CodeSection {
     QString title;
     const GeneratedFunction *function = nullptr;
-};
-
-/// One of the parser's variables, under the name that it has in Vue.
-struct Variable {
-    QString name;
-    QString value;
-    /// It says where in the tree the parser is, and may be long.
-    bool isAboutStack = false;
 };
 
 /// An analysis as any dialect shows it. Panes, search, comparison and the command line read nothing else.

@@ -6,6 +6,7 @@
 #include "parser/vue2/check/vue3_syntax.h"
 #include "parser/vue2/codegen/generator.h"
 #include "parser/vue2/optimize/static_marks.h"
+#include "parser/vue2/plugin/plugin.h"
 #include "parser/vue2/tree/builder.h"
 #include "parser/vue2/tree/verifier.h"
 
@@ -15,30 +16,33 @@ namespace {
 /// Enough for a typical template in one allocation.
 size_t expectedTreeBytes(const Template &source) { return source.text().size() * 7 + 512; }
 
-void traceEdge(const Context &context, Note note, Span span)
+void traceTrimming(const Context &context, Span span)
 {
-    if (context.tracer != nullptr && (note == Note::Done || !span.isEmpty())) {
-        context.tracer->step({.kind = kindOf(note), .span = span});
+    if (context.tracer != nullptr && !span.isEmpty()) {
+        context.tracer->step({.kind = kindOf(Note::Trimmed), .span = span});
     }
 }
 
-/// False where the template is past a limit, or the tracer has stopped the run.
-bool makeTree(Context &context, Stage lastStage)
-try {
+void runStages(Context &context, SyntaxChecker &checker, Stage lastStage, RenderCode &code)
+{
     const Span untrimmed = context.source.untrimmed();
-    const int length = lengthOf(context.source.text());
-    traceEdge(context, Note::Trimmed, {untrimmed.start, 0});
+    const std::unique_ptr<Plugin> plugin = context.options.plugin ? std::make_unique<Plugin>(context) : nullptr;
+    traceTrimming(context, {untrimmed.start, 0});
     const bool built = buildTree(context);
-    traceEdge(context, Note::Trimmed, {length, untrimmed.end});
+    traceTrimming(context, {lengthOf(context.source.text()), untrimmed.end});
     if (lastStage != Stage::Parse && context.options.optimize) {
         markStaticNodes(context);
     }
-    traceEdge(context, Note::Done, {length, length});
-    Q_ASSERT_X(verifyTree(context.tree, context.source).isEmpty(), "makeTree",
+    Q_ASSERT_X(verifyTree(context.tree, context.source).isEmpty(), "runStages",
                qPrintable(verifyTree(context.tree, context.source)));
-    return built;
-} catch (const StopParsing &) {
-    return false;
+    if (built && lastStage == Stage::Compile) {
+        generateCode(context, code);
+    }
+    context.stageStep(Note::ChecksStarted);
+    if (built && lastStage == Stage::Compile) {
+        checkExpressions(context, checker);
+    }
+    context.stageStep(Note::Done);
 }
 
 } // namespace
@@ -47,11 +51,9 @@ Compilation::Compilation(Template from, Options with, SyntaxChecker &checker, St
     : View(std::move(from), std::move(with)), m_arena(expectedTreeBytes(source))
 {
     Context context{source, options, m_arena, m_tree, tracer};
-    const bool complete = makeTree(context, lastStage);
-    context.tracer = nullptr;
-    if (complete && lastStage == Stage::Compile) {
-        code = generateCode(context);
-        checkExpressions(context, checker);
+    try {
+        runStages(context, checker, lastStage, code);
+    } catch (const StopParsing &) { // NOLINT(bugprone-empty-catch): the tree and the code so far are the result
     }
     diagnostics = context.diagnostics.take();
     Q_ASSERT(std::ranges::is_sorted(diagnostics, {}, [](const Diagnostic &d) { return d.range.start; }));

@@ -9,6 +9,8 @@
 
 #include <QVariant>
 
+#include <ranges>
+
 namespace vuescope::vue2 {
 
 const Dialect &Compilation::dialect() const { return vue2::dialect(); }
@@ -57,7 +59,8 @@ Markup Compilation::markup() const
                     .isNative = element->traits.isReserved(),
                     .isStatic = element->isStatic(),
                     .isForeign = element->ns != Namespace::Html},
-                   element->attributes);
+                   element->attributes |
+                       std::views::filter([](const Attribute &attribute) { return !attribute.synthetic; }));
     }
     return markup;
 }
@@ -96,11 +99,11 @@ std::vector<Variable> Compilation::variables() const
     for (const Element *const element : state.open) {
         stack << toQString(element->tag);
     }
-    return {{"inVPre", QVariant(state.inVPre).toString()},
-            {"inPre", QVariant(state.inPre).toString()},
+    return {{"stack (parse)", u'[' + stack.join(", ") + u']'},
             {"root", nameOf(m_tree.root)},
-            {"currentParent", nameOf(state.open.empty() ? nullptr : state.open.back()), true},
-            {"stack", u'[' + stack.join(", ") + u']', true}};
+            {"currentParent", nameOf(state.open.empty() ? nullptr : state.open.back())},
+            {"inVPre", QVariant(state.inVPre).toString()},
+            {"inPre", QVariant(state.inPre).toString()}};
 }
 
 NodeId Compilation::nodeAtWork() const

@@ -3,6 +3,7 @@
 #include "parser/vue2/compilation.h"
 #include "parser/vue2/describe/fields.h"
 #include "parser/vue2/describe/helpers.h"
+#include "parser/vue2/describe/steps.h"
 #include "parser/vue2/scan/markup_reader.h"
 #include "parser/vue2/scan/notes.h"
 
@@ -23,6 +24,15 @@ public:
         return scanMarkup(file, reading);
     }
     std::span<const StepKind> stepKinds() const override { return allStepKinds(); }
+    QStringList callPathOf(const Step &step, const Diagnostic *raised) const override
+    {
+        return callPathAt(step, raised);
+    }
+    PatternMatch patternAt(const Step &step, Text source) const override { return patternMatchAt(step, source); }
+    std::vector<Variable> scannerVariablesAt(const Trace &trace, size_t index) const override
+    {
+        return scannerVariables(trace, index);
+    }
     std::span<const AttributeHolder> attributeHolders() const override { return attributeMaps; }
     bool isNativeTag(Text tag) const override { return TagTraits(tag).isReserved(); }
     bool isVoidTag(Text tag) const override { return TagTraits(tag).is(TagTraits::Void); }

@@ -33,8 +33,9 @@ void parse(Context &context)
     }
 }
 
-GeneratedFunction runStages(Context &context, Stage lastStage)
+void runStages(Context &context, Stage lastStage, GeneratedFunction &code)
 {
+    const Span end{lengthOf(context.source.text()), lengthOf(context.source.text())};
     parse(context);
     if (lastStage != Stage::Parse && context.options.prefixIdentifiers) {
         checkExpressions(context);
@@ -43,14 +44,14 @@ GeneratedFunction runStages(Context &context, Stage lastStage)
     // A fault in a server's own syntax is never shown, so it must not hide those that the transforms find.
     const auto isMasked = [&](const Diagnostic &diagnostic) { return context.source.hasMaskedText(diagnostic.range); };
     const bool transforms = lastStage != Stage::Parse && std::ranges::all_of(context.diagnostics.added(), isMasked);
+    context.tracer = context.problemTracer;
     if (transforms) {
+        context.step(Note::TransformStarted, end);
         transformTree(context, program);
     }
-    const int length = lengthOf(context.source.text());
-    context.step(Note::Done, {length, length});
-    context.tracer = context.problemTracer = nullptr;
-    return transforms && lastStage == Stage::Compile && !context.hasErrors ? generateCode(context, program)
-                                                                           : GeneratedFunction();
+    if (transforms && lastStage == Stage::Compile && !context.hasErrors) {
+        generateCode(context, program, code);
+    }
 }
 
 /// The part of the template that the code at `place` was made from.
@@ -73,10 +74,17 @@ Compilation::Compilation(Template from, Options with, SyntaxChecker &checker, St
 {
     Context context{source, options, m_arena, m_tree, tracer, checker.maxDepth()};
     try {
-        code.render = runStages(context, lastStage);
-    } catch (const StopParsing &) { // NOLINT(bugprone-empty-catch): the tree so far is the result
-    } catch (const PastLimit &) {
-        m_tree.transformed = nullptr;
+        try {
+            runStages(context, lastStage, code.render);
+        } catch (const PastLimit &) {
+            m_tree.transformed = nullptr;
+            code = {};
+        }
+        context.tracer = tracer;
+        for (const Note note : {Note::ChecksStarted, Note::Done}) {
+            context.step(note, {lengthOf(source.text()), lengthOf(source.text())});
+        }
+    } catch (const StopParsing &) { // NOLINT(bugprone-empty-catch): the tree and the code so far are the result
     }
     diagnostics = context.diagnostics.take();
 }

@@ -94,7 +94,7 @@ std::vector<Variable> Compilation::variables() const
             {"inRCDATA", QVariant(state.inRawText).toString()},
             {"inVPre", QVariant(state.inVPre).toString()},
             {"inPre", QString::number(state.inPre)},
-            {"stack", u'[' + stack.join(", ") + u']', true}};
+            {"stack", u'[' + stack.join(", ") + u']'}};
 }
 
 NodeId Compilation::nodeAtWork() const { return m_tree.state.atWork != NodeId::None ? m_tree.state.atWork : root(); }

@@ -1,5 +1,6 @@
 #include "parser/vue3/dialect.h"
 
+#include "parser/view/trace.h"
 #include "parser/vue3/compilation.h"
 #include "parser/vue3/describe/markup.h"
 #include "parser/vue3/transform/helpers.h"
@@ -27,6 +28,17 @@ public:
         return scanMarkup(file, reading, options);
     }
     std::span<const StepKind> stepKinds() const override { return allStepKinds(); }
+    QStringList callPathOf(const Step &step, const Diagnostic *raised) const override
+    {
+        return callPathAt(step, raised);
+    }
+    /// Its tokenizer is a state machine, with no patterns.
+    PatternMatch patternAt(const Step & /*step*/, Text /*source*/) const override { return {}; }
+    std::vector<Variable> scannerVariablesAt(const Trace &trace, size_t index) const override
+    {
+        const int origin = trace.source().isReadInPlace() ? trace.source().range().start : 0;
+        return {{"index", QString::number(origin + trace.steps()[index].offset)}};
+    }
     std::span<const AttributeHolder> attributeHolders() const override { return holders; }
     bool isNativeTag(Text tag) const override { return (traitsOfTag(tag) & NativeTag) != 0; }
     bool isVoidTag(Text tag) const override { return (traitsOfTag(tag) & VoidTag) != 0; }

@@ -1,5 +1,5 @@
 #include "parser/inspect/expressions/expression_nodes.h"
-#include "parser/inspect/json_writer.h"
+#include "parser/view/json_writer.h"
 #include "tests/parser/helpers.h"
 
 #include <map>

@@ -1,4 +1,5 @@
 # Provides KSyntaxHighlighting and QuickJS: the system's where it has them, else built once into the user's cache.
+# Vue's own packages, for Preview and the Vue Source pane, always go there.
 
 libraries="${XDG_CACHE_HOME:-$HOME/.cache}/vuescope/libraries"
 
@@ -49,6 +50,22 @@ build_quickjs() {
   install -D -m644 source/quickjs.h "$libraries/include/quickjs/quickjs.h"
 }
 
+# Usage: fetch_vue VERSION SHA256 MEMBER... npm knows which registry the machine uses.
+fetch_vue() {
+  local folder="$libraries/share/vue-$1"
+  npm pack --silent --ignore-scripts "vue@$1"
+  echo "$2  vue-$1.tgz" | sha256sum --check --quiet
+  mkdir -p "$folder"
+  tar -xf "vue-$1.tgz" -C "$folder" --strip-components=1 package/LICENSE "${@:3}"
+}
+
+build_vue() {
+  fetch_vue 2.7.16 4f17d3265ff02a297224db426cc6a36c168b7f788f67de9440823432c75e3bd9 \
+    package/dist/vue.runtime.js package/src/compiler package/src/platforms/web/compiler
+  fetch_vue 3.5.49 d8d4a82f76857a70f9809e1576af76220586d07e68da3f9245dfba3abc426f20 \
+    package/dist/vue.runtime.global.js package/dist/vue.esm-browser.js
+}
+
 # Usage: build_once NAME. The stamp is written last, so an interrupted build starts again.
 build_once() {
   [ ! -f "$libraries/$1.done" ] || return 0
@@ -76,5 +93,10 @@ provide_libraries() {
   else
     need make xz-utils
     build_once quickjs
+  fi
+  if [ ! -f "$libraries/vue.done" ]; then
+    need_program npm npm
+    need ca-certificates
+    build_once vue
   fi
 }

@@ -72,6 +72,7 @@ bool standsAlone(const Element &element)
                         element.vueEnd == element.startTagEnd;
     return closed && element.plainDecided && !element.forbidden && !element.isSlot() &&
            std::ranges::all_of(element.attributes, &Attribute::mapped) &&
+           std::ranges::none_of(element.attributes, &Attribute::synthetic) &&
            !element.hasAttribute(Known::VFor, Known::VIf, Known::VElseIf, Known::VElse, Known::VSlot,
                                  shorthandOf(Known::Slot), longhandOf(Known::Slot));
 }

@@ -1,5 +1,6 @@
 #include "parser/vue2/codegen/directives.h"
 
+#include "parser/vue2/plugin/plugin.h"
 #include "parser/vue2/tree/assignment.h"
 #include "parser/vue2/tree/element_editor.h"
 
@@ -156,8 +157,19 @@ DirectiveEffects expandDirectives(Context &context, const Element &element)
 {
     DirectiveEffects effects;
     Arena &arena = context.arena;
-    for (const Fact &directive : element.facts) {
-        if (directive.kind != FactKind::Directive || directive.name == u"cloak"sv) {
+    // A plug-in replaces the list of facts, and leaves this one as it is.
+    for (int index = 0; const Fact &directive : std::span(element.facts)) {
+        if (directive.kind != FactKind::Directive) {
+            continue;
+        }
+        if (const int number = index++; context.plugin != nullptr && context.plugin->hasDirective(directive.name))
+            [[unlikely]] {
+            if (context.plugin->expandDirective(element, directive, number, std::exchange(effects.props, {}))) {
+                effects.runtime.append(arena, &directive);
+            }
+            continue;
+        }
+        if (directive.name == u"cloak"sv) {
             continue;
         }
         if (directive.name == u"bind"sv) {

@@ -1,5 +1,6 @@
 #include "parser/vue2/codegen/generator.h"
 #include "parser/vue2/codegen/handlers.h"
+#include "parser/vue2/plugin/plugin.h"
 
 namespace vuescope::vue2 {
 namespace {
@@ -62,11 +63,9 @@ void writeEvent(CodeWriter &out, const Element &element, std::span<const Listene
 
 } // namespace
 
-void Generator::writeData(const Element &element)
+void Generator::writeData(const Element &element, const DirectiveEffects &effects)
 {
     CodeWriter &out = *m_out;
-    const DirectiveEffects effects =
-        element.has(FactKind::Directive) ? expandDirectives(m_context, element) : DirectiveEffects();
     out << u',';
     if (effects.listenerObject != nullptr) {
         out << u"_g("sv;
@@ -99,6 +98,7 @@ void Generator::writeData(const Element &element)
                         listeners->value);
         out << u')';
     }
+    step(Note::GenData, element);
 }
 
 /// Each field is followed by a comma.
@@ -111,6 +111,7 @@ void Generator::writeDataFields(const Element &element, const DirectiveEffects &
         for (const Fact *const directive : effects.runtime) {
             out << std::exchange(separator, u',');
             writeRuntimeDirective(out, element, *directive);
+            m_context.step(Note::GenDirective, &element, directive->source->span, element.tag, directive->source->name);
         }
         out << u"],"sv;
     }
@@ -129,6 +130,9 @@ void Generator::writeDataFields(const Element &element, const DirectiveEffects &
     writeField(element, FactKind::ClassBinding, u"class:");
     writeField(element, FactKind::StaticStyle, u"staticStyle:");
     writeField(element, FactKind::StyleBinding, u"style:(", u")");
+    if (m_context.plugin != nullptr) [[unlikely]] {
+        m_context.plugin->writeData(element, out);
+    }
     if (element.has(FactKind::Attr)) {
         out << u"attrs:"sv;
         collect(element, FactKind::Attr);
@@ -232,6 +236,7 @@ void Generator::writeListeners(const Element &element, FactKind kind, std::span<
         });
     });
     out << u',';
+    step(Note::GenHandlers, element, kind == FactKind::Event ? u"on"sv : u"nativeOn"sv);
 }
 
 void Generator::writeInlineTemplate(const Element &element)
@@ -247,7 +252,8 @@ void Generator::writeInlineTemplate(const Element &element)
 
     CodeWriter &out = *m_out;
     out << u"inlineTemplate:{render:function(){"sv;
-    const std::vector<GeneratedFunction> hoisted = Generator(m_context, out).writeRenderFunction(root);
+    std::vector<GeneratedFunction> hoisted;
+    Generator(m_context, out, hoisted).writeRenderFunction(root, Note::GenInlineTemplate);
     out << u"},staticRenderFns:["sv;
     for (const GeneratedFunction &function : hoisted) {
         out << u"function(){"sv;

@@ -2,6 +2,8 @@
 
 #include "parser/vue2/tree/interpolation.h"
 
+#include <QScopeGuard>
+
 namespace vuescope::vue2 {
 namespace {
 
@@ -24,16 +26,17 @@ int normalizationFor(const Element &element)
 
 } // namespace
 
-RenderCode generateCode(Context &context)
+void generateCode(Context &context, RenderCode &code)
 {
     CodeWriter out(context.source.text().size() * 5 / 4 + 64);
-    std::vector<GeneratedFunction> hoisted = Generator(context, out).writeRenderFunction(context.tree.root);
-    return {out.finish(), std::move(hoisted)};
+    const QScopeGuard finishes([&] { code.render = out.finish(); });
+    Generator(context, out, code.staticRenderFns).writeRenderFunction(context.tree.root, Note::GenerateStarted);
 }
 
-std::vector<GeneratedFunction> Generator::writeRenderFunction(const Element *root)
+void Generator::writeRenderFunction(const Element *root, Note opening)
 {
     *m_out << u"with(this){return "sv;
+    opening == Note::GenerateStarted ? m_context.stageStep(opening) : step(opening, *root->parent);
     if (root == nullptr) {
         *m_out << u"_c(\"div\")"sv;
     } else if (root->tag == u"script") {
@@ -42,7 +45,6 @@ std::vector<GeneratedFunction> Generator::writeRenderFunction(const Element *roo
         writeNode(*root);
     }
     *m_out << u'}';
-    return std::move(m_hoisted);
 }
 
 void Generator::writeNode(const Node &node)
@@ -78,6 +80,7 @@ void Generator::writeText(const TextNode &node)
     }
     out << u')';
     out.linkFrom(start, node.tokens.empty() ? Form::Structure : Form::Expression, node);
+    m_context.step(node.isComment ? Note::GenComment : Note::GenText, &node, node.span, node.text);
 }
 
 void Generator::writeElement(const Element &element, Wrapped wrapped)
@@ -91,6 +94,7 @@ void Generator::writeElement(const Element &element, Wrapped wrapped)
     } else if (element.has(FactKind::If) && !wrapped.condition) {
         writeConditions(element, wrapped, Role::Node);
     } else if (element.isTemplate() && !element.isSet(FactKind::SlotTarget) && !m_inPre) {
+        step(Note::GenTemplate, element);
         writeChildrenOr(element, u"void 0");
     } else if (element.isSlot()) {
         writeSlotOutlet(element);
@@ -107,13 +111,20 @@ void Generator::writeHoisted(const Element &element, Wrapped wrapped)
     const bool outerInPre = std::exchange(m_inPre, m_inPre || element.has(FactKind::Pre) || element.underPre);
     function << u"with(this){return "sv;
     const int start = function.position();
-    writeElement(element, wrapped);
+    try {
+        step(Note::GenStatic, element);
+        writeElement(element, wrapped);
+    } catch (const StopParsing &) {
+        m_hoisted.push_back(function.finish());
+        throw;
+    }
     function.linkFrom(start, Form::Structure, element);
     function << u'}';
     m_inPre = outerInPre;
     m_out = outer;
     *outer << u"_m("sv << QString::number(m_hoisted.size()) << (element.staticInFor ? u",true)"sv : u")"sv);
     m_hoisted.push_back(function.finish());
+    step(Note::GenStaticCall, element);
 }
 
 void Generator::writeOnce(const Element &element, Wrapped wrapped)
@@ -137,6 +148,7 @@ void Generator::writeOnce(const Element &element, Wrapped wrapped)
         return;
     }
     *m_out << u"_o("sv;
+    step(Note::GenOnce, element);
     writeElement(element, wrapped);
     *m_out << u',' << QString::number(m_onceCount++) << u',' << loop->value(FactKind::Key) << u')';
 }
@@ -149,6 +161,8 @@ void Generator::writeConditions(const Element &element, Wrapped wrapped, Role ro
         if (!condition.empty()) {
             m_out->writeLinked(Form::Expression, *block, source, u'(', condition, u')');
             *m_out << u'?';
+            m_context.step(Note::GenIf, block, source != nullptr ? source->span : block->startTag(), block->tag,
+                           condition);
         }
         const Wrapped around = block == &element ? wrapped : Wrapped();
         if (role == Role::ScopedSlot) {
@@ -164,7 +178,9 @@ void Generator::writeConditions(const Element &element, Wrapped wrapped, Role ro
         }
         *m_out << u':';
     }
-    *m_out << (role == Role::ScopedSlot ? u"null"sv : u"_e()"sv);
+    const Text nothing = role == Role::ScopedSlot ? u"null"sv : u"_e()"sv;
+    *m_out << nothing;
+    step(Note::GenElse, element, nothing);
 }
 
 void Generator::writeLoop(const Element &element, Wrapped wrapped, Role role)
@@ -187,6 +203,7 @@ void Generator::writeLoop(const Element &element, Wrapped wrapped, Role role)
     }
     out.linkFrom(parameters, Form::Parameters, element, loop.source);
     out << u"){return "sv;
+    m_context.step(Note::GenFor, &element, loop.source->span, element.tag, loop.value);
     if (role == Role::ScopedSlot) {
         writeScopedSlot(element, wrapped);
     } else {
@@ -205,23 +222,29 @@ void Generator::writeCreateCall(const Element &element)
         }
     };
     const Fact *const component = element.fact(FactKind::Component);
+    const bool pre = element.has(FactKind::Pre) || element.underPre;
+    const bool hasData = !element.plain || component != nullptr || (pre && mayBeComponent(element));
+    // A plug-in's directive may change the tag.
+    const DirectiveEffects effects =
+        element.has(FactKind::Directive) && hasData ? expandDirectives(m_context, element) : DirectiveEffects();
     if (component != nullptr) {
         out << u"_c("sv;
         out.writeLinked(Form::Expression, element, component->source, component->value);
     } else {
         out << u"_c('"sv << element.tag << u'\'';
     }
+    step(component != nullptr ? Note::GenComponent : Note::GenElement, element,
+         component != nullptr ? component->value : Text());
     if (component != nullptr && !element.scopedSlots.empty()) {
         // For `is`, Vue generates the children before the slots, which shows in the numbers of hoisted trees.
         const int children = out.position();
         writeOwnChildren();
         const int data = out.position();
-        writeData(element);
+        writeData(element, effects);
         out.moveInFront(children, data);
     } else {
-        const bool pre = element.has(FactKind::Pre) || element.underPre;
-        if (!element.plain || (pre && mayBeComponent(element))) {
-            writeData(element);
+        if (hasData) {
+            writeData(element, effects);
         }
         writeOwnChildren();
     }
@@ -230,20 +253,23 @@ void Generator::writeCreateCall(const Element &element)
 
 void Generator::writeChildren(const Element &element, bool withNormalization)
 {
+    step(Note::GenChildren, element);
     const Element *const only = element.children.size() == 1 ? element.children[0]->asElement() : nullptr;
     if (only != nullptr && only->isSet(FactKind::For) && !isAbstract(*only)) {
+        const Text level = !withNormalization ? u""sv : mayBeComponent(*only) ? u",1"sv : u",0"sv;
         writeNode(*only);
-        *m_out << (!withNormalization ? u""sv : mayBeComponent(*only) ? u",1"sv : u",0"sv);
+        *m_out << level;
         return;
     }
     int normalization = 0;
     char16_t separator = u'[';
     for (const Node *const child : element.children) {
         *m_out << std::exchange(separator, u',');
-        writeNode(*child);
+        // First, since a plug-in's directive may still change the tag.
         if (const Element *const childElement = child->asElement()) {
             normalization = std::max(normalization, normalizationFor(*childElement));
         }
+        writeNode(*child);
     }
     *m_out << u']';
     if (withNormalization && normalization > 0) {

@@ -4,15 +4,21 @@
 
 namespace vuescope::vue2 {
 
-/// Generates the code for `context.tree`, which it leaves unchanged.
-RenderCode generateCode(Context &context);
+/// Generates the code for `context.tree`, which only a plug-in changes meanwhile. If the tracer stops it, `code` has
+/// what was written so far.
+void generateCode(Context &context, RenderCode &code);
 
 /// Generates the functions of one component. An inline template gets a generator of its own.
 class Generator {
 public:
-    Generator(Context &context, CodeWriter &out) : m_context(context), m_out(&out) {}
-    /// Writes the body of `render`, and returns the `staticRenderFns`.
-    std::vector<GeneratedFunction> writeRenderFunction(const Element *root);
+    /// `hoisted` gets the `staticRenderFns`.
+    Generator(Context &context, CodeWriter &out, std::vector<GeneratedFunction> &hoisted)
+        : m_context(context), m_out(&out), m_hoisted(hoisted)
+    {
+    }
+
+    /// Writes the body of `render`. `opening` is the step after its first words.
+    void writeRenderFunction(const Element *root, Note opening);
 
 private:
     using Form = CodeLink::Form;
@@ -27,6 +33,11 @@ private:
     /// What a branch or a loop body is generated as.
     enum class Role : uint8_t { Node, ScopedSlot };
 
+    void step(Note note, const Element &element, Text detail = {}) const
+    {
+        m_context.step(note, &element, element.startTag(), element.tag, detail);
+    }
+
     // generator.cpp: control flow and children.
     void writeNode(const Node &node);
     void writeText(const TextNode &node);
@@ -40,7 +51,7 @@ private:
     void writeChildrenOr(const Element &element, Text nothing);
 
     // element_data.cpp: the data object.
-    void writeData(const Element &element);
+    void writeData(const Element &element, const DirectiveEffects &effects);
     void writeDataFields(const Element &element, const DirectiveEffects &effects);
     void writeField(const Element &element, FactKind kind, Text prefix, Text suffix = {});
     void collect(const Element &element, FactKind kind);
@@ -55,7 +66,7 @@ private:
 
     Context &m_context;
     CodeWriter *m_out;
-    std::vector<GeneratedFunction> m_hoisted;
+    std::vector<GeneratedFunction> &m_hoisted;
     int m_onceCount = 0;
     /// Inside a hoisted `v-pre` element, where <template> is an ordinary tag.
     bool m_inPre = false;

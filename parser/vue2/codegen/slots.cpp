@@ -55,6 +55,7 @@ void Generator::writeSlotOutlet(const Element &element)
     } else {
         out << u"\"default\""sv;
     }
+    step(Note::GenSlot, element);
     const bool hasProps = element.has(FactKind::Attr, FactKind::DynamicAttr);
     const Text boundObject = element.attributeValue(Known::VBind);
     if (!element.children.empty()) {
@@ -128,6 +129,7 @@ void Generator::writeScopedSlot(const Element &element, Wrapped wrapped)
     out << u",fn:function("sv;
     out.writeLinked(Form::Parameters, element, scope != nullptr ? scope->source : nullptr, parameters);
     out << u"){return "sv;
+    step(Note::GenScopedSlot, element);
     if (!element.isTemplate()) {
         writeElement(element, wrapped);
     } else if (const Fact *const condition = element.fact(FactKind::If); condition != nullptr && oldSyntax) {

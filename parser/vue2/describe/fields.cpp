@@ -3,6 +3,9 @@
 #include "parser/text/javascript.h"
 #include "parser/vue2/tree/interpolation.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace vuescope::vue2 {
 namespace {
 
@@ -107,6 +110,9 @@ private:
             if (element.has(kind)) {
                 m_sink.field(fieldName(kind), Object, [&] { describeEvents(element, kind); });
             }
+        }
+        if (element.ownFields != nullptr) {
+            m_sink.members(QJsonDocument::fromJson(QStringView(*element.ownFields).toUtf8()).object());
         }
         flagIf(u"hasBindings", element.hasBindings);
         flagIf(u"forbidden", element.forbidden);

@@ -1,14 +1,21 @@
 #include "parser/vue2/optimize/static_marks.h"
 
+#include "parser/vue2/plugin/plugin.h"
+
 #include <QCoreApplication>
 
 namespace vuescope::vue2 {
 namespace {
 
 /// Vue counts an element as static only if it has no fields beyond a fixed few.
-constexpr uint32_t staticFacts = factMask(FactKind::Attr, FactKind::StaticClass, FactKind::StaticStyle);
+bool hasOtherFields(const Element &element, const Plugin *plugin)
+{
+    return plugin != nullptr
+               ? plugin->hasFieldsThatChange(element)
+               : (element.factKinds & ~factMask(FactKind::Attr, FactKind::StaticClass, FactKind::StaticStyle)) != 0;
+}
 
-Staticness ownStaticness(const Element &element, bool inTemplateLoop)
+Staticness ownStaticness(const Element &element, bool inTemplateLoop, const Plugin *plugin)
 {
     using enum Staticness;
     if (element.has(FactKind::Pre)) {
@@ -24,8 +31,7 @@ Staticness ownStaticness(const Element &element, bool inTemplateLoop)
         {element.ns != vue2::Namespace::Html, Namespace},
         // Processing gives every <template> a `slotScope` field, even if that is undefined.
         {element.isTemplate() && !element.underPre, TemplateTag},
-        {(element.factKinds & ~staticFacts) != 0 || element.forbidden || !element.scopedSlots.empty(),
-         SpecialAttribute}};
+        {hasOtherFields(element, plugin) || element.forbidden || !element.scopedSlots.empty(), SpecialAttribute}};
     for (const auto &[applies, reason] : reasons) {
         if (applies) {
             return reason;
@@ -51,7 +57,7 @@ public:
             node.staticness = node.type == NodeType::Expression ? Staticness::Interpolation : Staticness::Static;
             return node.isStatic();
         }
-        Staticness verdict = ownStaticness(*element, inTemplateLoop);
+        Staticness verdict = ownStaticness(*element, inTemplateLoop, m_context.plugin);
         // The walk stops at a component: its children keep the verdict NotVisited.
         if (element->traits.isReserved() || element->isSlot() || element->hasAttribute(Known::InlineTemplate)) {
             const bool childrenInLoop = element->isTemplate() && (inTemplateLoop || element->isSet(FactKind::For));
@@ -111,10 +117,7 @@ void markStaticNodes(Context &context)
     if (root == nullptr) {
         return;
     }
-    if (context.tracer != nullptr) {
-        const int end = lengthOf(context.source.text());
-        context.tracer->step({.kind = kindOf(Note::OptimizeStarted), .span = {end, end}});
-    }
+    context.stageStep(Note::OptimizeStarted);
     Marker marker(context);
     marker.markStatic(*root, false);
     marker.markRoots(*root, false);

@@ -95,7 +95,7 @@ struct Attribute {
     bool listed = true;
     /// In Vue's `attrsMap`: the last of its name.
     bool mapped = true;
-    /// Added by the compiler when it splits an input, and placed at the attribute that caused that.
+    /// Added by a plug-in, or by the compiler when it splits an input. It has the place of a written one.
     bool synthetic = false;
 
     Span nameSpan() const { return synthetic ? span : Span{span.start, span.start + lengthOf(name)}; }

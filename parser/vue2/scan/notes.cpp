@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include <QCoreApplication>
+
 namespace vuescope::vue2 {
 namespace {
 
@@ -19,11 +21,12 @@ constexpr NoteEntry notes[] = {
     {Note::Trimmed, "trim", "baseCompile",
      QT_TRANSLATE_NOOP("Step", "White space at the edge of the template is trimmed before parsing.")},
     {Note::TagOpened, "tag", "parseStartTag",
-     QT_TRANSLATE_NOOP("Step", "`<%1` looks like a start tag, so its attributes are read.")},
+     QT_TRANSLATE_NOOP("Step", "`<%1` looks like the beginning of a start tag.")},
     {Note::AttributeRead, "attribute", "parseStartTag",
      QT_TRANSLATE_NOOP("Step", "Reads the attribute `%1` with the value `%2`.")},
     {Note::BareAttributeRead, "attribute", "parseStartTag",
      QT_TRANSLATE_NOOP("Step", "Reads the attribute `%1`, whose value is empty.")},
+    {Note::TagClosed, "tag-close", "parseStartTag", QT_TRANSLATE_NOOP("Step", "`%2` ends the start tag of `<%1>`.")},
     {Note::TagAbandoned, "abandoned-tag", "parseStartTag",
      QT_TRANSLATE_NOOP("Step", "No `>` follows where one should, so everything read of `<%1` is thrown away.")},
     {Note::Start, "start", "handleStartTag",
@@ -36,6 +39,8 @@ constexpr NoteEntry notes[] = {
      QT_TRANSLATE_NOOP("Step", "`</%1>` has nothing to close, so it starts an empty `<%1>`, as in a browser.")},
     {Note::BreakFromEndTag, "start", "parseEndTag",
      QT_TRANSLATE_NOOP("Step", "`</%1>` is read as a line break, `<%1>`, as in a browser.")},
+    {Note::EndTagRead, "end-tag", "parseHTML", QT_TRANSLATE_NOOP("Step", "Reads the end tag `</%1>`, and looks for its element on the stack.")},
+    {Note::InputEnded, "end-of-input", "parseHTML", QT_TRANSLATE_NOOP("Step", "Nothing is left to read, but the stack is not empty.")},
     {Note::End, "end", "parseEndTag",
      QT_TRANSLATE_NOOP("Step", "`</%2>` closes `<%1>`.")},
     {Note::EndByOuterTag, "end", "parseEndTag",
@@ -48,6 +53,8 @@ constexpr NoteEntry notes[] = {
      QT_TRANSLATE_NOOP("Step", "The template ends, which closes the `<%1>` that is still open.")},
     {Note::EndOfUnclosedRawText, "end", "parseEndTag",
      QT_TRANSLATE_NOOP("Step", "No `</%1>` follows anywhere, so `<%1>` is closed at once.")},
+    {Note::TextEndFound, "text-end", "parseHTML", QT_TRANSLATE_NOOP("Step", "Markup starts at `%1`, so the text ends before it.")},
+    {Note::TextEndMissed, "text-end", "parseHTML", QT_TRANSLATE_NOOP("Step", "No markup starts at `%1`, so the search goes on to the next `<`, if there is one.")},
     {Note::Chars, "chars", "parseHTML",
      QT_TRANSLATE_NOOP("Step", "Reads the text `%3`.")},
     {Note::RawChars, "chars", "parseHTML",
@@ -168,6 +175,9 @@ constexpr NoteEntry notes[] = {
      QT_TRANSLATE_NOOP("Step", "The scoped slots leave the `children` of `<%1>`; they are in `scopedSlots` only.")},
     {Note::ElementDropped, "dropped", "closeElement",
      QT_TRANSLATE_NOOP("Step", "`<%1>` has no place in the tree and is dropped.")},
+    {Note::PluginPreTransform, "plug-in", "preTransformNode", QT_TRANSLATE_NOOP("Step", "The plug-in's `preTransformNode` is called for `<%1>`, and changes %2.")},
+    {Note::PluginTransform, "plug-in", "transformNode", QT_TRANSLATE_NOOP("Step", "The plug-in's `transformNode` is called for `<%1>`, and changes %2.")},
+    {Note::PluginPostTransform, "plug-in", "postTransformNode", QT_TRANSLATE_NOOP("Step", "The plug-in's `postTransformNode` is called for `<%1>`, and changes %2.")},
     {Note::Warning, "warning", "warn",
      QT_TRANSLATE_NOOP("Step", "A problem is reported: %1")},
     {Note::OptimizeStarted, "static", "optimize",
@@ -178,8 +188,29 @@ constexpr NoteEntry notes[] = {
      QT_TRANSLATE_NOOP("Step", "`<%1>` is not static: %2.")},
     {Note::MarkedStaticRoot, "static", "markStaticRoots",
      QT_TRANSLATE_NOOP("Step", "`<%1>` is a static root: it gets a render function of its own, which runs once.")},
-    {Note::Done, "done", "baseCompile",
-     QT_TRANSLATE_NOOP("Step", "The tree is finished and goes on to code generation.")},
+    {Note::GenerateStarted, "generate", "generate", QT_TRANSLATE_NOOP("Step", "The tree is finished. The render function begins with `with(this)`, so that names are looked up on the instance.")},
+    {Note::GenElement, "gen-element", "genElement", QT_TRANSLATE_NOOP("Step", "`<%1>` becomes a call of `_c`, which will create its vnode.")},
+    {Note::GenComponent, "gen-element", "genComponent", QT_TRANSLATE_NOOP("Step", "`<%1>` becomes a call of `_c` for whatever `%2` gives at run time.")},
+    {Note::GenTemplate, "gen-element", "genElement", QT_TRANSLATE_NOOP("Step", "A `<template>` has no vnode of its own, so only its children are written.")},
+    {Note::GenStatic, "gen-static", "genStatic", QT_TRANSLATE_NOOP("Step", "`<%1>` is rendered only once, so it starts a function in `staticRenderFns`.")},
+    {Note::GenStaticCall, "gen-static", "genStatic", QT_TRANSLATE_NOOP("Step", "In the place of `<%1>` stands a call of `_m`, which runs that function once and keeps its vnode.")},
+    {Note::GenOnce, "gen-once", "genOnce", QT_TRANSLATE_NOOP("Step", "`<%1>` has `v-once` in a loop, so `_o` marks each of its vnodes as static.")},
+    {Note::GenFor, "gen-for", "genFor", QT_TRANSLATE_NOOP("Step", "`v-for` becomes `_l`, which calls a function for each item of `%2`.")},
+    {Note::GenIf, "gen-if", "genIfConditions", QT_TRANSLATE_NOOP("Step", "`%2` becomes the test of a conditional expression, with `<%1>` as its outcome.")},
+    {Note::GenElse, "gen-if", "genIfConditions", QT_TRANSLATE_NOOP("Step", "There is no `v-else`, so where no test holds, `%2` stands in for `<%1>`.")},
+    {Note::GenData, "gen-data", "genData", QT_TRANSLATE_NOOP("Step", "The data object of `<%1>` is complete.")},
+    {Note::GenDirective, "gen-data", "genDirectives", QT_TRANSLATE_NOOP("Step", "`%2` has work to do at run time, so it goes into the `directives` of `<%1>`.")},
+    {Note::GenHandlers, "gen-handlers", "genHandlers", QT_TRANSLATE_NOOP("Step", "The handlers of `<%1>` go into `%2`, each with the code for its modifiers.")},
+    {Note::GenChildren, "gen-children", "genChildren", QT_TRANSLATE_NOOP("Step", "The children of `<%1>` come next.")},
+    {Note::GenText, "gen-text", "genText", QT_TRANSLATE_NOOP("Step", "The text `%3` becomes a call of `_v`.")},
+    {Note::GenComment, "gen-text", "genComment", QT_TRANSLATE_NOOP("Step", "The comment becomes a call of `_e`.")},
+    {Note::GenSlot, "gen-slot", "genSlot", QT_TRANSLATE_NOOP("Step", "`<slot>` becomes a call of `_t`, which renders what the parent gave, or else the fallback.")},
+    {Note::GenScopedSlot, "gen-slot", "genScopedSlot", QT_TRANSLATE_NOOP("Step", "`<%1>` becomes a function in `scopedSlots`, which the component calls when it renders.")},
+    {Note::GenInlineTemplate, "gen-data", "genInlineTemplate", QT_TRANSLATE_NOOP("Step", "The content of `<%1>` starts a render function of its own.")},
+    {Note::PluginDirective, "plug-in", "genDirectives", QT_TRANSLATE_NOOP("Step", "The plug-in's function for `%1` is called, and changes %2.")},
+    {Note::PluginData, "plug-in", "genData", QT_TRANSLATE_NOOP("Step", "The plug-in's `genData` is called for `<%1>`, and adds %2.")},
+    {Note::ChecksStarted, "check", "detectErrors", QT_TRANSLATE_NOOP("Step", "The code is complete, and the expressions in it are checked.")},
+    {Note::Done, "done", "baseCompile", QT_TRANSLATE_NOOP("Step", "The compiler has finished.")},
 };
 // clang-format on
 
@@ -202,6 +233,7 @@ constexpr StepKind::Effect effectOf(const NoteEntry &entry)
                                                                          {"attribute", ReadsAttribute},
                                                                          {"trim", SkipsSpace},
                                                                          {"ignored-newline", SkipsSpace},
+                                                                         {"text-end", LooksAhead},
                                                                          {"warning", Warns},
                                                                          {"done", Finishes}};
     const auto *const named =
@@ -211,11 +243,28 @@ constexpr StepKind::Effect effectOf(const NoteEntry &entry)
 
 QString reasonOfStep(int detail) { return reasonText(static_cast<Staticness>(detail)); }
 
+QString nothingText(int /*detail*/) { return QCoreApplication::translate("Step", "nothing"); }
+
+constexpr Phase phaseOf(Note note)
+{
+    return note < Note::ElementCreated    ? Phase::Scan
+           : note < Note::OptimizeStarted ? Phase::Build
+           : note < Note::GenerateStarted ? Phase::Transform
+           : note < Note::ChecksStarted   ? Phase::Generate
+                                          : Phase::Check;
+}
+
 constexpr auto stepKinds = [] {
     std::array<StepKind, std::size(notes)> kinds;
     std::ranges::transform(notes, kinds.begin(), [](const NoteEntry &entry) {
-        return StepKind{entry.name, entry.vueFunction, entry.sentence, effectOf(entry),
-                        entry.note == Note::MarkedDynamic ? reasonOfStep : nullptr};
+        return StepKind{entry.name,
+                        entry.vueFunction,
+                        entry.sentence,
+                        effectOf(entry),
+                        entry.note == Note::MarkedDynamic ? reasonOfStep
+                        : entry.name == "plug-in"         ? nothingText
+                                                          : nullptr,
+                        phaseOf(entry.note)};
     });
     return kinds;
 }();

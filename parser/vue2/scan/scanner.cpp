@@ -30,6 +30,9 @@ public:
             }
         }
         const int here = offsetOf(m_at);
+        if (!m_open.isEmpty()) {
+            step(Note::InputEnded, {here, here});
+        }
         while (!m_open.isEmpty()) {
             closeUnclosed(Note::EndOfInput, {}, {{here, here}, contentEnd, contentEnd});
         }
@@ -51,10 +54,50 @@ private:
         return consumed;
     }
 
-    void step(Note note, Span span, Text first = {}, Text second = {}, bool nested = false)
+    void step(Note note, Span span, Text first = {}, Text second = {})
     {
         if (m_tracer != nullptr) [[unlikely]] {
-            m_tracer->step({kindOf(note), nested, span, first, second});
+            m_tracer->step({kindOf(note), false, span, first, second});
+        }
+    }
+
+    /// A step at which Vue moves past all of `span` with `advance`.
+    void advanceStep(Note note, Span span, Text first = {})
+    {
+        if (m_tracer != nullptr) [[unlikely]] {
+            m_tracer->step({.kind = kindOf(note), .span = span, .first = first, .advance = span.length()});
+        }
+    }
+
+    /// The tag has been read in one go, and Vue reads it piece by piece.
+    [[gnu::cold]] void traceStartTag(const StartTag &tag, bool finished)
+    {
+        int read = spanOf(tag.name).end;
+        advanceStep(Note::TagOpened, {tag.span.start, read}, tag.name);
+        const auto piece = [&](Note note, Span span, Text first, Text second, bool isDynamic) {
+            m_tracer->step({kindOf(note), true, span, first, second, NodeId::None, int{isDynamic},
+                            span.end - std::exchange(read, span.end)});
+        };
+        for (const Attribute &attribute : tag.attributes) {
+            piece(attribute.value.empty() ? Note::BareAttributeRead : Note::AttributeRead, attribute.span,
+                  attribute.name, attribute.value, attribute.hasDynamicArgument);
+        }
+        if (finished) {
+            const Span close{tag.span.end - (tag.selfClosed ? 2 : 1), tag.span.end};
+            piece(Note::TagClosed, close, tag.name, textIn(m_text, close), false);
+        }
+    }
+
+    /// The places that Vue tests on its way from `at` to the `end` of a text.
+    [[gnu::cold]] void traceTextSearch(Position at, Position end)
+    {
+        constexpr size_t shown = 12;
+        for (; at <= end && at < m_end; at = findAny(at + 1, m_end, u'<')) {
+            const bool isMarkup = *at == u'<' && startsMarkup(at);
+            const bool hasName = isMarkup && at[1] != u'!';
+            const Text name = hasName ? m_reader.readName(at + (at[1] == u'/' ? 2 : 1)) : Text();
+            step(isMarkup ? Note::TextEndFound : Note::TextEndMissed, spanOf(Text(at, 1)),
+                 hasName ? textBetween(at, endOf(name)) : textBetween(at, m_end).substr(0, shown), name);
         }
     }
 
@@ -95,7 +138,7 @@ private:
         const auto [from, to] = std::minmax({close, size_t{4}});
         const Text text = rest().substr(from, to - from);
         const Span span = spanOf(consume(close + 3));
-        step(m_options.keepsComments ? Note::Comment : Note::CommentSkipped, span, text);
+        advanceStep(m_options.keepsComments ? Note::Comment : Note::CommentSkipped, span, text);
         if (m_options.keepsComments) {
             m_handler.comment(text, span);
         }
@@ -107,7 +150,7 @@ private:
         const size_t close = rest().starts_with(u"<!["sv) ? findText(rest(), u"]>") : notFound;
         if (close != notFound) {
             const Text comment = consume(close + 2);
-            step(Note::ConditionalComment, spanOf(comment), comment);
+            advanceStep(Note::ConditionalComment, spanOf(comment), comment);
         }
         return close != notFound;
     }
@@ -119,7 +162,7 @@ private:
         if (close == notFound || close == opening.size()) {
             return false;
         }
-        step(Note::Doctype, spanOf(consume(close + 1)));
+        advanceStep(Note::Doctype, spanOf(consume(close + 1)));
         m_handler.doctype();
         return true;
     }
@@ -138,9 +181,12 @@ private:
             }
             end = next;
         }
+        if (m_tracer != nullptr) [[unlikely]] {
+            traceTextSearch(afterUnfinishedTag ? m_at : findAny(m_at, m_end, u'<'), end);
+        }
         if (end > m_at) {
             const Text text = consume(static_cast<size_t>(end - m_at));
-            step(Note::Chars, spanOf(text), text);
+            advanceStep(Note::Chars, spanOf(text), text);
             m_handler.chars({text, end <= firstWord, true});
         }
     }
@@ -165,12 +211,8 @@ private:
         const auto [tag, finished] = m_reader.readStartTag(m_at);
         const Text opening = textBetween(m_at, endOf(tag.name));
         m_at = m_text.data() + tag.span.end;
-        if (m_tracer != nullptr && !tag.attributes.empty()) [[unlikely]] {
-            step(Note::TagOpened, spanOf(opening), tag.name);
-            for (const Attribute &attribute : tag.attributes) {
-                step(attribute.value.empty() ? Note::BareAttributeRead : Note::AttributeRead, attribute.span,
-                     attribute.name, attribute.value, true);
-            }
+        if (m_tracer != nullptr) [[unlikely]] {
+            traceStartTag(tag, finished);
         }
         if (!finished) {
             step(Note::TagAbandoned, tag.span, tag.name);
@@ -185,15 +227,15 @@ private:
         }
         step(tag.selfClosed ? Note::StartSelfClosed : tag.unary ? Note::StartVoid : Note::Start, tag.span, tag.name);
         m_handler.start(tag);
-        skipFirstNewline({tag.name, tag.traits});
+        if (isAtIgnoredNewline(tag.traits)) {
+            advanceStep(Note::NewlineIgnored, spanOf(consume(1)), tag.name);
+        }
         return true;
     }
 
-    void skipFirstNewline(const OpenTags::Tag &tag)
+    bool isAtIgnoredNewline(TagTraits traits) const
     {
-        if (tag.traits.is(TagTraits::IgnoresFirstNewline) && rest().starts_with(u'\n')) {
-            step(Note::NewlineIgnored, spanOf(consume(1)), tag.name);
-        }
+        return traits.is(TagTraits::IgnoresFirstNewline) && rest().starts_with(u'\n');
     }
 
     void closeImplicitlyBefore(const StartTag &tag)
@@ -217,8 +259,8 @@ private:
     void closeUnclosed(Note note, Text cause, const EndTag &end)
     {
         const Text name = m_open.innermost().name;
-        closeInnermost(note, cause, end);
         m_handler.problem(Code::UnclosedTag, openingAt(name), name, {});
+        closeInnermost(note, cause, end);
     }
 
     void scanEndTag()
@@ -226,6 +268,7 @@ private:
         const Text name = m_reader.readName(m_at + 2);
         const Position close = *endOf(name) == u'>' ? endOf(name) : findAny(endOf(name), m_end, u'>');
         const Span span = spanOf(consume(static_cast<size_t>(close + 1 - m_at)));
+        advanceStep(Note::EndTagRead, span, name);
         const std::optional<size_t> outside = m_open.depthOutside(name);
         if (!outside) {
             handleStrayEndTag(name, span);
@@ -277,7 +320,9 @@ private:
             m_handler.problem(Code::UnclosedRawText, openingAt(tag.name), tag.name, {});
             return;
         }
-        skipFirstNewline(tag);
+        if (isAtIgnoredNewline(tag.traits)) {
+            step(Note::NewlineIgnored, spanOf(consume(1)), tag.name);
+        }
         const Text text = consume(static_cast<size_t>(close - m_at));
         step(Note::RawChars, spanOf(text), text, tag.name);
         m_handler.chars({text, trimmed(text).empty()});

@@ -71,13 +71,13 @@ private:
 
     void bindStatic()
     {
+        m_editor.checkForInterpolation(m_attribute);
         add(Note::BecameAttr,
             {.kind = FactKind::Attr, .literal = true, .name = m_attribute.name, .value = m_attribute.value});
         // A written `muted` on a video ends up in both `attrs` and `props`.
         if (m_attribute.name == u"muted"sv && needsProperty(m_element, m_attribute.name)) {
             add(Note::BecameProp, {.kind = FactKind::Prop, .name = m_attribute.name, .value = u"true"});
         }
-        m_editor.checkForInterpolation(m_attribute);
         m_editor.checkForPrototypeName(m_attribute, m_attribute.name);
     }
 

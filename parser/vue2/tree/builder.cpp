@@ -1,6 +1,7 @@
 #include "parser/vue2/tree/builder.h"
 
 #include "parser/options/limits.h"
+#include "parser/vue2/plugin/plugin.h"
 #include "parser/vue2/scan/scanner.h"
 #include "parser/vue2/tree/processing.h"
 #include "parser/vue2/tree/text_nodes.h"
@@ -40,6 +41,9 @@ public:
             if (Element *const replacement = splitInputByType(editor)) {
                 element = replacement;
             }
+        }
+        if (m_context.plugin != nullptr) [[unlikely]] {
+            m_context.plugin->transform(Note::PluginPreTransform, *element);
         }
         processOnOpen(*element);
         if (m_tree.root == nullptr) {
@@ -164,24 +168,27 @@ private:
             ElementEditor editor(m_context, element);
             processOnClose(editor);
         }
-        if (!element.scopedSlots.empty()) {
-            finishScopedSlots(element);
+        if (element.scopedSlots.size() > 1) {
+            settleScopedSlots(m_context, element);
         }
-        m_state.inVPre = m_state.inVPre && !element.has(FactKind::Pre);
-        // As in Vue, the end of an inner <pre> also ends an outer one.
-        m_state.inPre = m_state.inPre && !element.traits.is(TagTraits::Pre);
         if (Element *const parent = currentParent()) {
             placeIn(*parent, element);
         } else {
             placeAtTop(element);
         }
+        if (!element.scopedSlots.empty()) {
+            removeScopedSlots(element);
+        }
+        m_state.inVPre = m_state.inVPre && !element.has(FactKind::Pre);
+        // As in Vue, the end of an inner <pre> also ends an outer one.
+        m_state.inPre = m_state.inPre && !element.traits.is(TagTraits::Pre);
+        if (m_context.plugin != nullptr) [[unlikely]] {
+            m_context.plugin->transform(Note::PluginPostTransform, element);
+        }
     }
 
-    void finishScopedSlots(Element &element)
+    void removeScopedSlots(Element &element)
     {
-        if (element.scopedSlots.size() > 1) {
-            settleScopedSlots(m_context, element);
-        }
         if (std::ranges::any_of(element.children, isScopedSlot)) {
             element.children.removeIf(isScopedSlot);
             m_context.step(Note::ScopedSlotsRemoved, &element, element.startTag(), element.tag);

@@ -8,6 +8,8 @@
 
 namespace vuescope::vue2 {
 
+class Plugin;
+
 /// What the stages share while they work on one template.
 struct Context {
     const Template &source;
@@ -16,14 +18,20 @@ struct Context {
     Tree &tree;
     Tracer *tracer = nullptr;
     DiagnosticCollector diagnostics{};
+    /// Null without one, and once it has failed.
+    Plugin *plugin = nullptr;
+    bool isSplittingInput = false;
 
-    /// Tells the tracer of something that the tree builder or the optimiser has just done to `node`.
+    /// Tells the tracer of something that a stage after the scanner has just done with `node`.
     void step(Note note, const Node *node, Span span, Text first = {}, Text second = {}) const
     {
         if (tracer != nullptr) [[unlikely]] {
-            tracer->step({kindOf(note), true, span, first, second, node != nullptr ? node->id : NodeId::None});
+            trace(note, node, span, first, second);
         }
     }
+    /// For a step that starts or ends a stage.
+    void stageStep(Note note) const;
+    [[gnu::cold]] void trace(Note note, const Node *node, Span span, Text first, Text second) const;
 
     [[gnu::cold]] void report(Code code, Span span, Text first = {}, Text second = {});
 

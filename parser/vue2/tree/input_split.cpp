@@ -1,5 +1,7 @@
 #include "parser/vue2/tree/processing.h"
 
+#include <QScopedValueRollback>
+
 namespace vuescope::vue2 {
 namespace {
 
@@ -64,6 +66,7 @@ Element *splitInputByType(ElementEditor &editor)
     if (!type.isSet()) {
         return nullptr;
     }
+    const QScopedValueRollback splitting(context.isSplittingInput, true);
     // The written element keeps its map, for those who search the source.
     const Attribute *const outerIf = editor.takeWithValue(Known::VIf);
     const Attribute *const outerElse = editor.take(Known::VElse);

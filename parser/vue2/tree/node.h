@@ -167,6 +167,8 @@ struct Element : Node {
     ArenaList<Attribute> attributes;
     /// For an element with very many attributes, where each Known name was last given. Otherwise null.
     const Attribute **lastKnown = nullptr;
+    /// The fields that a plug-in has added, as a JSON object. Null without any.
+    const Text *ownFields = nullptr;
     ArenaList<Fact> facts;
     ArenaList<Node *> children;
     ArenaList<Branch> ifConditions;

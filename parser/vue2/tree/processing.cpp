@@ -2,6 +2,7 @@
 
 #include "parser/text/javascript.h"
 #include "parser/text/search.h"
+#include "parser/vue2/plugin/plugin.h"
 #include "parser/vue2/tree/for_clause.h"
 #include "parser/vue2/tree/static_style.h"
 
@@ -28,7 +29,6 @@ void processKey(ElementEditor &editor)
         return;
     }
     const Element &element = editor.element;
-    editor.set(Note::Key, FactKind::Key, *key.source, key.code);
     const Span place = element.anySpelling(Known::Key)->span;
     if (element.isTemplate()) {
         editor.context.report(Code::KeyedTemplate, place);
@@ -38,6 +38,7 @@ void processKey(ElementEditor &editor)
         element.parent->tag == u"transition-group") {
         editor.context.report(Code::IndexKeyInTransitionGroup, place, index);
     }
+    editor.set(Note::Key, FactKind::Key, *key.source, key.code);
 }
 
 void processSlotOutlet(ElementEditor &editor)
@@ -83,13 +84,14 @@ void processStaticClass(ElementEditor &editor, const Attribute &attribute)
     const Text classes = context.options.version == VueVersion::V2_6
                              ? attribute.value
                              : withSpaceCollapsed(attribute.value, context.arena);
+    editor.checkForInterpolation(attribute);
     editor.add({.kind = FactKind::StaticClass, .literal = true, .source = &attribute, .value = classes});
     context.step(Note::StaticClass, &editor.element, attribute.span, attribute.name, classes);
-    editor.checkForInterpolation(attribute);
 }
 
 void processStaticStyle(ElementEditor &editor, const Attribute &attribute)
 {
+    editor.checkForInterpolation(attribute);
     TextBuilder json;
     json << u'{';
     for (const auto &[property, value] : parseStaticStyle(attribute.value)) {
@@ -102,7 +104,6 @@ void processStaticStyle(ElementEditor &editor, const Attribute &attribute)
     json.dropTrailing(u',');
     json << u'}';
     editor.set(Note::StaticStyle, FactKind::StaticStyle, attribute, editor.context.arena.keep(json.view()));
-    editor.checkForInterpolation(attribute);
 }
 
 } // namespace
@@ -190,7 +191,7 @@ void processOnClose(ElementEditor &editor)
     element.plain = !element.has(FactKind::Key) && element.scopedSlots.empty() &&
                     std::ranges::none_of(element.attributes, &Attribute::listed);
     element.plainDecided = true;
-    if (element.plain) {
+    if (element.plain && editor.context.plugin == nullptr) {
         return;
     }
     processBinding(editor, Known::Ref, Spellings::BoundOrStatic, Note::Ref, FactKind::Ref);
@@ -213,6 +214,9 @@ void processOnClose(ElementEditor &editor)
         processStaticStyle(editor, *style);
     }
     processBinding(editor, Known::Style, Spellings::Bound, Note::StyleBinding, FactKind::StyleBinding);
+    if (editor.context.plugin != nullptr) [[unlikely]] {
+        editor.context.plugin->transform(Note::PluginTransform, element);
+    }
     processRemainingAttributes(editor);
 }
 

@@ -42,8 +42,11 @@ struct Tree {
             return {};
         }
         const Element *const element = *(next - 1);
-        const auto *const after =
+        const auto *after =
             std::ranges::upper_bound(element->attributes, offset, {}, [](const Attribute &a) { return a.span.start; });
+        while (after != element->attributes.begin() && after[-1].synthetic) {
+            --after;
+        }
         return {element, after != element->attributes.begin() ? after - 1 : nullptr};
     }
 

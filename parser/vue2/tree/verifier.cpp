@@ -45,6 +45,8 @@ private:
             kinds |= factMask(fact.kind);
             require(element, fact.source != nullptr, "has a fact without a source");
         }
+        // A plug-in may leave these two lists empty.
+        kinds |= element.factKinds & factMask(FactKind::Attr, FactKind::Prop);
         require(element, kinds == element.factKinds, "has facts that differ from their mask");
         require(element,
                 element.has(FactKind::If) ==

@@ -22,7 +22,7 @@ bool declaresSlotParameters(const Element &element, const Attribute &attribute)
 
 bool holdsCode(const Element &element, const Attribute &attribute)
 {
-    return (attribute.isDirective() || declaresSlotParameters(element, attribute)) &&
+    return !attribute.synthetic && (attribute.isDirective() || declaresSlotParameters(element, attribute)) &&
            (attribute.hasDynamicArgument || !trimmed(attribute.value).empty());
 }
 

@@ -4,6 +4,8 @@
 #include "parser/vue3/codegen/piece_writer.h"
 #include "parser/vue3/transform/workshop.h"
 
+#include <QScopeGuard>
+
 namespace vuescope::vue3 {
 namespace {
 
@@ -71,12 +73,15 @@ void writeAssets(PieceWriter &writer, Arena &arena, const Program &program)
 
 } // namespace
 
-GeneratedFunction generateCode(Context &context, const Program &program)
+void generateCode(Context &context, const Program &program, GeneratedFunction &code)
 {
     const Options &options = context.options;
     PieceWriter writer(context);
     TextBuilder &out = writer.out;
+    const QScopeGuard finishes([&] { code = writer.take(); });
+    const Span end{lengthOf(context.source.text()), lengthOf(context.source.text())};
     writeImports(out, program, options);
+    context.step(Note::GenerateStarted, end);
     writer.marksPure = true;
     for (int number = 0; const Piece *const piece : program.hoisted) {
         out << When{number == 0, u"\n"} << u"const _hoisted_"sv;
@@ -84,6 +89,7 @@ GeneratedFunction generateCode(Context &context, const Program &program)
         out << u" = "sv;
         writer.write(*piece);
         out << u'\n';
+        context.step(Note::GenHoist, end);
     }
     writer.marksPure = false;
 
@@ -101,12 +107,12 @@ GeneratedFunction generateCode(Context &context, const Program &program)
     }
     writeAssets(writer, context.arena, program);
     out << u"return "sv;
+    context.step(Note::GenFunction, end);
     writer.writeOrNull(program.root->code);
     for (int open = options.prefixesIdentifiers() ? 1 : 2; open > 0; --open) {
         writer.outdent();
         out << u'}';
     }
-    return writer.take();
 }
 
 } // namespace vuescope::vue3

@@ -7,6 +7,7 @@
 namespace vuescope::vue3 {
 
 /// Writes the module or the function body, with its links. Throws PastLimit where indentation would swell it too far.
-GeneratedFunction generateCode(Context &context, const Program &program);
+/// If the tracer stops it, `code` has what was written so far.
+void generateCode(Context &context, const Program &program, GeneratedFunction &code);
 
 } // namespace vuescope::vue3

@@ -134,6 +134,7 @@ void PieceWriter::write(const Item &item)
         (item.type == NodeType::Comment ? out << Quoted{item.leaf().content} : out << item.expression->text) << u')';
     }
     link(start, item.node);
+    step(Note::GenText, item.node, item.leaf().content);
 }
 
 void PieceWriter::writeKey(Text name)
@@ -219,6 +220,7 @@ void PieceWriter::write(const Function &function)
     out << When{function.isSlot, u"_withCtx("} << u'(';
     writeList(function.parameters);
     out << u") => "sv;
+    step(Note::GenCallback, function.origin);
     if (function.hasBody) {
         out << u'{';
         indent();
@@ -245,6 +247,9 @@ void PieceWriter::write(const Conditional &first)
         out << When{!isBare, u")"};
         indent();
         out << u"? "sv;
+        const Attribute *const written = conditional->test->owner;
+        m_context.step(Note::GenCondition, written != nullptr ? written->span : Span(),
+                       written != nullptr ? written->element : NodeId::None, conditional->test->text);
         ++m_level;
         write(*conditional->consequent);
         outdent();
@@ -303,6 +308,7 @@ void PieceWriter::write(const VNode &vnode)
         << When{vnode.isBlock && vnode.isUntracked, u"true"} << When{vnode.isBlock, u"), "};
     openCall(vnode.helper());
     vnode.type != nullptr ? write(*vnode.type) : void(out << u'"' << vnode.origin->tag << u'"');
+    step(Note::GenVNode, vnode.origin, nameOf(vnode.helper()));
     // Arguments are left out from the end.
     const int count = vnode.changingProps != nullptr ? 4
                       : vnode.patchFlags != 0        ? 3

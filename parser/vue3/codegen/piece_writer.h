@@ -53,6 +53,16 @@ private:
     int position() const { return static_cast<int>(out.size()); }
     void link(int start, const Node *node);
     void link(int start, const Attribute *attribute);
+    /// Without a node, the step is about the end of the template.
+    void step(Note note, const Node *node, Text first = {})
+    {
+        if (m_context.tracer != nullptr) [[unlikely]] {
+            const Span span = node == nullptr                   ? Span{INT_MAX, INT_MAX}
+                              : node->type == NodeType::Element ? static_cast<const Element *>(node)->startTag()
+                                                                : node->span;
+            m_context.step(note, span, node != nullptr ? node->id : NodeId::None, first);
+        }
+    }
     void openCall(Helper callee);
     void writeList(const ArenaList<Piece *> &pieces);
     void writeText(const Snippet &snippet);

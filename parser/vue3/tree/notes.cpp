@@ -9,7 +9,7 @@ using enum StepKind::Effect;
 
 // In the order of Note.
 // clang-format off
-constexpr StepKind kinds[] = {
+constexpr StepKind entries[] = {
     {"tag", "onopentagname", QT_TRANSLATE_NOOP("Step", "`<%1` looks like a start tag, so its attributes are read.")},
     {"start", "onopentagend", QT_TRANSLATE_NOOP("Step", "`<%1>` starts an element, which stays open until its end tag."), OpensTag},
     {"start", "onselfclosingtag", QT_TRANSLATE_NOOP("Step", "`<%1>` is a whole element, which needs no end tag."), ReadsWholeTag},
@@ -19,7 +19,10 @@ constexpr StepKind kinds[] = {
     {"interpolation", "oninterpolation", QT_TRANSLATE_NOOP("Step", "The interpolation of `%1` becomes a node of its own.")},
     {"comment", "oncomment", QT_TRANSLATE_NOOP("Step", "Reads a comment, which is a node only with the option `comments`."), ReadsComment},
     {"skip", "Tokenizer", QT_TRANSLATE_NOOP("Step", "`%1` leaves nothing in the tree.")},
-    {"done", "transform", QT_TRANSLATE_NOOP("Step", "The tree is finished."), Finishes},
+    {"transform", "transform", QT_TRANSLATE_NOOP("Step", "Parsing is done, and the transforms go through the tree.")},
+    {"generate", "generate", QT_TRANSLATE_NOOP("Step", "The tree is finished. The code begins by taking the helpers that it needs from Vue.")},
+    {"check", "baseCompile", QT_TRANSLATE_NOOP("Step", "Vue's part is over. What follows are Vuescope's checks of the result.")},
+    {"done", "baseCompile", QT_TRANSLATE_NOOP("Step", "The compiler has finished."), Finishes},
     {"attribute", "onattribend", QT_TRANSLATE_NOOP("Step", "Reads the attribute `%1` with the value `%2`."), ReadsAttribute},
     {"attribute", "onattribend", QT_TRANSLATE_NOOP("Step", "Reads `%1` as the directive `%2`."), ReadsAttribute},
     {"element", "endOpenTag", QT_TRANSLATE_NOOP("Step", "The element `<%1>` joins the tree, with the tag type %2.")},
@@ -42,15 +45,64 @@ constexpr StepKind kinds[] = {
     {"hoist", "cacheStatic", QT_TRANSLATE_NOOP("Step", "A constant part of `<%1>` moves out of the render function, as `%2`.")},
     {"stringify", "stringifyStatic", QT_TRANSLATE_NOOP("Step", "So much static content becomes one string of HTML.")},
     {"root", "createRootCodegen", QT_TRANSLATE_NOOP("Step", "One root becomes a block, and several become a fragment.")},
+    {"gen-hoist", "genHoists", QT_TRANSLATE_NOOP("Step", "A constant is written in front of the render function, so that it is made only once.")},
+    {"gen-function", "generate", QT_TRANSLATE_NOOP("Step", "The render function begins, and looks up its components and directives.")},
+    {"gen-vnode", "genVNodeCall", QT_TRANSLATE_NOOP("Step", "A call of `%1` is written, with the props, the children and the patch flags to follow.")},
+    {"gen-if", "genConditionalExpression", QT_TRANSLATE_NOOP("Step", "`%1` becomes the test of a conditional expression.")},
+    {"gen-function", "genFunctionExpression", QT_TRANSLATE_NOOP("Step", "A function begins, for a slot, its fallback or the body of a loop.")},
+    {"gen-text", "genNode", QT_TRANSLATE_NOOP("Step", "`%3` is written as code.")},
 };
 // clang-format on
-static_assert(std::size(kinds) == static_cast<size_t>(Note::Root) + 1);
+static_assert(std::size(entries) == static_cast<size_t>(Note::GenText) + 1);
+
+constexpr Phase phaseOf(Note note)
+{
+    if (note == Note::GenerateStarted || note >= Note::GenHoist) {
+        return Phase::Generate;
+    }
+    if (note == Note::TransformStarted || note >= Note::Shorthand) {
+        return Phase::Transform;
+    }
+    return note == Note::ChecksStarted || note == Note::Done ? Phase::Check
+           : note >= Note::Created                           ? Phase::Build
+                                                             : Phase::Scan;
+}
+
+constexpr auto kinds = [] {
+    auto all = std::to_array(entries);
+    for (size_t index = 0; index < all.size(); ++index) {
+        all[index].phase = phaseOf(static_cast<Note>(index));
+    }
+    return all;
+}();
 
 } // namespace
 
 const StepKind *kindOf(Note note) { return &kinds[static_cast<size_t>(note)]; }
 
 std::span<const StepKind> allStepKinds() { return kinds; }
+
+QStringList callPathAt(const Step &step, const Diagnostic *raised)
+{
+    const auto note = static_cast<Note>(step.kind - kinds.data());
+    if (raised != nullptr && raised->origin() != Origin::Vue) {
+        return {};
+    }
+    QStringList path;
+    if (step.phase <= Phase::Build) {
+        path << "baseParse" << "Tokenizer";
+        if (step.phase == Phase::Build && step.outer != nullptr) {
+            path << step.outer->vueFunction;
+        }
+    } else if (step.phase == Phase::Transform && step.nested) {
+        path << "transform" << (note < Note::Cached ? "traverseNode" : note < Note::Root ? "cacheStatic" : "transform");
+    } else if (step.phase == Phase::Generate && step.nested) {
+        path << "generate" << (note >= Note::GenVNode ? "genNode" : "generate");
+    }
+    path << step.kind->vueFunction;
+    path.removeDuplicates();
+    return path;
+}
 
 const char *tokenizerStateAfter(Note note, const ParserState &state)
 {

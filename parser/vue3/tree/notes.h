@@ -19,6 +19,9 @@ enum class Note : uint8_t {
     Interpolation,
     Comment,
     Skipped,
+    TransformStarted,
+    GenerateStarted,
+    ChecksStarted,
     Done,
     Attribute,
     Directive,
@@ -42,11 +45,18 @@ enum class Note : uint8_t {
     Hoisted,
     Stringified,
     Root,
+    GenHoist,
+    GenFunction,
+    GenVNode,
+    GenCondition,
+    GenCallback,
+    GenText,
 };
 
 const StepKind *kindOf(Note note);
 std::span<const StepKind> allStepKinds();
 constexpr bool isNested(Note note) { return note >= Note::Attribute; }
+QStringList callPathAt(const Step &step, const Diagnostic *raised);
 /// Under the name that it has in Vue's tokenizer.
 const char *tokenizerStateAfter(Note note, const ParserState &state);
 

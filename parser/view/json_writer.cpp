@@ -1,4 +1,4 @@
-#include "parser/inspect/json_writer.h"
+#include "parser/view/json_writer.h"
 
 #include "parser/text/javascript.h"
 #include "parser/text/search.h"
@@ -99,7 +99,9 @@ void JsonWriter::literal(Text spelling)
 
 void JsonWriter::node(NodeId node)
 {
-    if (m_nodeBudget-- > 0) {
+    if (m_nodes == nullptr) {
+        nest(Shape::Object, [&] { field(u"$node", static_cast<int>(node)); });
+    } else if (m_nodeBudget-- > 0) {
         m_nodes->describe(node, *this);
     } else {
         string(viewOf(u'…' + m_nodes->shortNameOf(node)));

@@ -23,6 +23,7 @@ public:
     void key(Text name) override;
     void string(Text value) override;
     void literal(Text spelling) override;
+    /// Outside `tree`, a node is written as `{"$node": id}`.
     void node(NodeId node) override;
 
     /// Writes a node with all below it, or null. Past `nodeBudget` nodes, the rest are only named.

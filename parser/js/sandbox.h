@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+#include <chrono>
+#include <memory>
+
+namespace vuescope::js {
+
+/// A QuickJS of its own, with no files, network or modules, and no function of ours to call. Only text goes in and
+/// out. One thread at a time may use it.
+class Sandbox {
+public:
+    /// Thrown by any method. After `Memory`, every later call throws it too.
+    struct Failure {
+        enum class Reason : uint8_t { Exception, Time, Memory, Output };
+
+        Reason reason = Reason::Exception;
+        QString message{};
+        /// A line for each frame, innermost first, with `name:line:column` in it.
+        QString stack{};
+    };
+
+    /// It may use `stackBytes` of the stack of whoever calls it.
+    explicit Sandbox(size_t stackBytes);
+    Q_DISABLE_COPY_MOVE(Sandbox)
+    ~Sandbox();
+
+    /// Code may run for this long in all, from now on. Until it is called, there is no limit.
+    void allow(std::chrono::microseconds time);
+    std::chrono::microseconds timeLeft() const;
+
+    /// Bytecode for `load`, which is many times quicker than reading the script again.
+    QByteArray compile(QByteArrayView script);
+    void load(const QByteArray &bytecode);
+    void runScript(const QByteArray &script, const char *name);
+    /// Leaves what the module exports in the global variable `exports`.
+    void runModule(const QByteArray &module, const char *name);
+    /// Calls a global function with one string, and returns its result as one. Both are UTF-8.
+    QByteArray call(const char *function, QByteArrayView argument);
+
+private:
+    struct Machine;
+    std::unique_ptr<Machine> m_machine;
+};
+
+/// Which limit was reached, in the current language.
+QString limitReachedIn(const Sandbox::Failure &failure);
+
+} // namespace vuescope::js

@@ -1,0 +1,98 @@
+#include "parser/run/previewer.h"
+
+#include "parser/js/parse.h"
+#include "parser/options/limits.h"
+#include "parser/run/vnode_view.h"
+
+#include <QCoreApplication>
+#include <QJsonDocument>
+
+namespace vuescope {
+namespace embedded {
+extern const std::string_view vue2Preview;
+extern const std::string_view vue3Preview;
+} // namespace embedded
+
+namespace {
+
+Diagnostic diagnosticFor(const QJsonObject &problem, const RunnableCode &runnable)
+{
+    const QString kind = problem[u"kind"].toString();
+    const QString stack = problem[u"stack"].toString();
+    if (kind == u"vnodes" || kind == u"stack") {
+        return runnable.blame(
+            Code::RenderLimit, stack,
+            kind == u"stack"
+                ? QCoreApplication::translate("Sandbox", "its calls were nested too deeply")
+                : QCoreApplication::translate("Sandbox", "it made more than %L1 vnodes").arg(limits::vnodes));
+    }
+    return runnable.blame(kind == u"warning" ? Code::RenderWarning : Code::RenderError, stack,
+                          problem[u"message"].toString().simplified(), problem[u"site"].toInt(-1));
+}
+
+QJsonObject reportOf(js::Sandbox &sandbox, const SampleData &sample)
+{
+    const QJsonObject request{
+        {"data", sample.json}, {"methods", QJsonArray::fromStringList(sample.methods)}, {"mostVNodes", limits::vnodes}};
+    return QJsonDocument::fromJson(sandbox.call("preview", QJsonDocument(request).toJson(QJsonDocument::Compact)))
+        .object();
+}
+
+} // namespace
+
+std::unique_ptr<js::Sandbox> Previewer::takeSandbox(const Options &options)
+{
+    Runtime &runtime = runtimeFor(options);
+    std::unique_lock lock(runtime.mutex);
+    if (runtime.spare != nullptr) {
+        return std::move(runtime.spare);
+    }
+    if (runtime.bytecode.isEmpty()) {
+        runtime.bytecode =
+            js::Sandbox(m_stackBytes / 2).compile(options.isVue3() ? embedded::vue3Preview : embedded::vue2Preview);
+    }
+    lock.unlock();
+    auto sandbox = std::make_unique<js::Sandbox>(m_stackBytes / 2);
+    sandbox->load(runtime.bytecode);
+    return sandbox;
+}
+
+void Previewer::prepare(const Options &options)
+{
+    std::unique_ptr<js::Sandbox> sandbox = takeSandbox(options);
+    const std::scoped_lock lock(runtimeFor(options).mutex);
+    runtimeFor(options).spare = std::move(sandbox);
+}
+
+Rendering Previewer::render(const View &view, const SampleData &sample)
+{
+    Rendering rendering;
+    if (view.code.render.code.isEmpty()) {
+        return rendering;
+    }
+    const RunnableCode runnable(view, static_cast<int>(m_stackBytes / 2 / js::stackBytesPerLevel));
+    try {
+        const std::unique_ptr<js::Sandbox> sandbox = takeSandbox(view.options);
+        sandbox->allow(std::chrono::milliseconds(limits::sandboxMilliseconds));
+        sandbox->runScript(runnable.script().toUtf8(), RunnableCode::name);
+        const QJsonObject report = reportOf(*sandbox, sample);
+        for (const QJsonValueConstRef problem : static_cast<const QJsonArray &>(report[u"problems"].toArray())) {
+            rendering.diagnostics.push_back(diagnosticFor(problem.toObject(), runnable));
+        }
+        if (report[u"html"].isString()) {
+            rendering.vnodes = std::make_shared<VNodeView>(view, runnable, report[u"vnodes"].toArray());
+            rendering.html = report[u"html"].toString();
+        } else if (SeverityCounts(rendering.diagnostics)[Severity::Error] == 0) {
+            throw js::Sandbox::Failure{
+                .message = QCoreApplication::translate("Sandbox", "its code has broken the sandbox's own objects")};
+        }
+    } catch (const js::Sandbox::Failure &failure) {
+        const bool isLimit = failure.reason != js::Sandbox::Failure::Reason::Exception;
+        rendering.diagnostics.push_back(runnable.blame(isLimit ? Code::RenderLimit : Code::RenderError, failure.stack,
+                                                       isLimit ? js::limitReachedIn(failure) : failure.message));
+    }
+    sortDiagnostics(rendering.diagnostics);
+    return rendering;
+}
+
+} // namespace vuescope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "parser/js/sandbox.h"
+#include "parser/run/sample/sample_data.h"
+
+#include <mutex>
+
+namespace vuescope {
+
+/// What a template's render function made.
+struct Rendering {
+    /// Null where it failed. The diagnostics say why, unless the template has no code that can run.
+    ViewPtr vnodes;
+    QString html;
+    Diagnostics diagnostics;
+};
+
+/// Runs render functions on Vue's real runtimes, each in a new sandbox. Threads may share it.
+class Previewer {
+public:
+    /// `stackBytes` is the size of the stack of each thread that calls it.
+    explicit Previewer(size_t stackBytes = size_t{4} << 20U) : m_stackBytes(stackBytes) {}
+
+    /// `sample.json` must be a JSON object.
+    Rendering render(const View &view, const SampleData &sample);
+    /// Loads the runtime for the next rendering ahead of time.
+    void prepare(const Options &options);
+
+private:
+    struct Runtime {
+        std::mutex mutex;
+        QByteArray bytecode;
+        std::unique_ptr<js::Sandbox> spare;
+    };
+
+    Runtime &runtimeFor(const Options &options) { return options.isVue3() ? m_vue3 : m_vue2; }
+    std::unique_ptr<js::Sandbox> takeSandbox(const Options &options);
+
+    size_t m_stackBytes;
+    Runtime m_vue2;
+    Runtime m_vue3;
+};
+
+} // namespace vuescope

@@ -1,0 +1,81 @@
+;(() => {
+  const placeholders = new Map()
+  function placeholder(name) {
+    if (!placeholders.has(name)) {
+      placeholders.set(name, {
+        writtenAs: name,
+        inheritAttrs: false,
+        render() {
+          const filled = (this.$.filled = stage.fill(this.$slots))
+          // Mounting replaces a cached vnode with its clone in the list that it is given.
+          const content = filled.flatMap(([slot, vnodes]) => (slot === 'default' ? vnodes : [Vue.h('slot', { name: slot }, [...vnodes])]))
+          return Vue.h(stage.tagFor(stage.nameFor(name)), stage.attributesFor(this.$attrs), content)
+        },
+      })
+    }
+    return placeholders.get(name)
+  }
+
+  const helpers = {
+    ...Vue,
+    resolveComponent: placeholder,
+    resolveDynamicComponent: type => (type ? placeholder(stage.nameFor(type)) : Vue.resolveDynamicComponent(type)),
+    resolveDirective: () => ({}),
+    // Its target is in a page that we do not have, so its content stays in place.
+    Teleport: 'teleport',
+  }
+
+  stage.spareField = 'targetStart'
+
+  stage.disarm = vnode => {
+    vnode.ref = null
+    stage.silence(vnode.props, /^onVnode|^on(Before|After)?(Enter|Appear)$/)
+  }
+
+  stage.mount = (makeRenderCode, mark, container) => {
+    const render = makeRenderCode(helpers, mark)
+    // What `with (_ctx)` looks up on the instance.
+    const isOwn = name => name[0] !== '_' && !(name in globalThis)
+    const app = Vue.createApp({
+      render(instance, cache) {
+        const scope = stage.scopeOver(instance, isOwn)
+        return render.call(scope, scope, cache, scope, scope, scope, scope)
+      },
+    })
+    Object.assign(app.config, { warnHandler: stage.warn, errorHandler: stage.fail })
+    return app.mount(container).$.subTree
+  }
+
+  const kinds = new Map([[Vue.Text, 'text'], [Vue.Comment, 'comment'], [Vue.Static, 'static'], [Vue.Fragment, 'fragment']])
+  const builtIns = new Map(['Transition', 'TransitionGroup', 'KeepAlive', 'Suspense', 'BaseTransition'].map(name => [Vue[name], name]))
+
+  function childrenOf({ component, suspense, children, type }) {
+    if (component?.filled) return component.filled
+    // A transition only hands its content on to a component within it.
+    if (type === Vue.Transition) return childrenOf(component.subTree)
+    const content = component ? [component.subTree] : type === Vue.Suspense ? [suspense.activeBranch] : children
+    return [[undefined, Array.isArray(content) ? content.filter(Vue.isVNode) : []]]
+  }
+
+  stage.describe = vnode => {
+    const { type, key, props, patchFlag, dynamicProps, children, targetStart: site } = vnode
+    const kind = kinds.get(type) ?? (typeof type === 'string' ? 'element' : 'component')
+    const text = typeof children === 'string' ? children : undefined
+    const isLeaf = kinds.has(type) && kind !== 'fragment'
+    const outline = Object.entries(props ?? {}).filter(([name]) => name !== 'key')
+    return {
+      site,
+      kind,
+      name: isLeaf ? text ?? '' : kind === 'fragment' ? 'Fragment' : builtIns.get(type) ?? type.writtenAs ?? type,
+      fields: stage.copyOf({
+        key: key ?? undefined,
+        props: props ?? undefined,
+        patchFlag: patchFlag || undefined,
+        dynamicProps: dynamicProps ?? undefined,
+        text: isLeaf ? undefined : text,
+      }),
+      outline: stage.copyOf(outline.map(([name, value]) => (/^on[A-Z]/.test(name) ? [name] : [name, value]))),
+      children: childrenOf(vnode),
+    }
+  }
+})()
