@@ -32,9 +32,9 @@ QString jsonLine(const CheckedFile &checked, const Template *source, const Rende
 QString htmlLine(const QString &html)
 {
     QString line;
-    for (const QChar unit : html) {
-        const bool isSafe = (unit >= u' ' && unit <= u'~') || unit == u'\n' || unit == u'\t' || unit.isSurrogate() ||
-                            printable(QStringView(&unit, 1)).size() == 1;
+    for (const QChar &unit : html) {
+        const bool isSafe = (unit == u'\r' && (&unit)[1] == u'\n') || (unit >= u' ' && unit <= u'~') || unit == u'\n' ||
+                            unit == u'\t' || unit.isSurrogate() || printable(QStringView(&unit, 1)).size() == 1;
         isSafe ? line.append(unit) : line.append(QStringLiteral("&#%1;").arg(int{unit.unicode()}));
     }
     return line + u'\n';
@@ -66,18 +66,11 @@ public:
 private:
     Rendering renderTemplate(const FileAnalysis &file, size_t index)
     {
-        const AnalyzedTemplate &entry = file.templates[index];
-        SampleData sample = inferSampleData(file, index);
-        sample.json = m_arguments.sampleData.value_or(sample.json);
-        Rendering rendering = m_previewer.render(*entry.view, sample);
-        Diagnostics errors = entry.diagnostics;
-        std::erase_if(errors, [](const Diagnostic &each) { return each.severity() != Severity::Error; });
-        // Code that does not compile has no more to say when it is run.
-        if (rendering.vnodes == nullptr && !errors.empty()) {
-            rendering.diagnostics.clear();
-        }
-        mergeInto(rendering.diagnostics, errors);
-        m_failed = m_failed || rendering.vnodes == nullptr;
+        Rendering rendering = m_previewer.render(file, index, m_arguments.sampleData);
+        Diagnostics compilers = file.diagnosticsOf(index);
+        std::erase_if(compilers, [](const Diagnostic &each) { return each.severity() > Severity::Warning; });
+        mergeInto(rendering.diagnostics, compilers);
+        m_failed = m_failed || rendering.vnodes == nullptr || SeverityCounts(compilers)[Severity::Error] > 0;
         return rendering;
     }
 
@@ -89,8 +82,7 @@ private:
             m_inputs.passOver(index, checked);
         }
         if (file.templates.empty() && !checked.external) {
-            output = isJson ? jsonLine(checked, nullptr, {.vnodes = {}, .html = {}, .diagnostics = file.general})
-                            : QString();
+            output = isJson ? jsonLine(checked, nullptr, {{}, {}, file.general, {}}) : QString();
             report = isJson ? QString()
                             : QCoreApplication::translate("CommandLine", "%1: no template that can be read\n")
                                   .arg(printable(checked.path));

@@ -63,16 +63,28 @@ void writeStep(JsonWriter &json, const Trace &trace, const Step &step)
     }
 }
 
+/// What is kept of a template's analysis, so that its tree need not stay in memory beside the traced run's.
+struct Traced {
+    Template source;
+    Options options;
+    Diagnostics known;
+
+    void stream(const Trace::Visitor &visit) const
+    {
+        Trace::stream(dialectFor(options), source, options, known, visit);
+    }
+};
+
 /// Steps are printed as they happen. Those of a large template would not fit in memory together.
-void printJson(const QString &path, const View *view, const Diagnostics &known)
+void printJson(const QString &path, const Traced *traced)
 {
-    const Template *const source = view != nullptr ? &view->source : nullptr;
+    const Template *const source = traced != nullptr ? &traced->source : nullptr;
     JsonWriter json(JsonWriter::Layout::OneLine, [](Text piece) { print(piece); });
     json.nest(Object, [&] {
         writeOrigin(json, path, source);
         json.field(u"steps", Array, [&] {
             if (source != nullptr) {
-                Trace::stream(*view, known, [&](const Trace &trace, const Step &step) {
+                traced->stream([&](const Trace &trace, const Step &step) {
                     json.nest(Object, [&] { writeStep(json, trace, step); });
                 });
             }
@@ -81,15 +93,15 @@ void printJson(const QString &path, const View *view, const Diagnostics &known)
     print(QString(json.take() + u'\n'));
 }
 
-void printTable(const QString &path, const View *view, const Diagnostics &known, const LineIndex &lines)
+void printTable(const QString &path, const Traced *traced, const LineIndex &lines)
 {
-    if (view == nullptr) {
+    if (traced == nullptr) {
         print(QCoreApplication::translate("CommandLine", "%1: no template that can be read\n").arg(printable(path)));
         return;
     }
-    print(QString(printable((path + u' ' + view->source.selector()).trimmed()) + u'\n'));
+    print(QString(printable((path + u' ' + traced->source.selector()).trimmed()) + u'\n'));
     int number = 0;
-    Trace::stream(*view, known, [&](const Trace &trace, const Step &step) {
+    traced->stream([&](const Trace &trace, const Step &step) {
         const LineColumn place = lines.locate(trace.rangeOf(step).start);
         const QString indent = step.nested ? "  " : "";
         print(QString(QString::number(++number).rightJustified(6) + "  " +
@@ -100,18 +112,25 @@ void printTable(const QString &path, const View *view, const Diagnostics &known,
     });
 }
 
-void printFile(const CheckedFile &checked, Format format)
+void printFile(CheckedFile checked, Format format)
 {
-    const FileAnalysis &file = checked.analysis;
-    const LineIndex lines(file.text);
-    const auto printTrace = [&](const View *view, const Diagnostics &known) {
-        format == Format::Json ? printJson(checked.path, view, known) : printTable(checked.path, view, known, lines);
-    };
-    if (file.templates.empty()) {
-        printTrace(nullptr, {});
-    }
+    FileAnalysis &file = checked.analysis;
+    std::vector<Traced> templates;
+    templates.reserve(file.templates.size());
     for (size_t index = 0; index < file.templates.size(); ++index) {
-        printTrace(file.templates[index].view.get(), file.diagnosticsOf(index));
+        templates.push_back(
+            {file.templates[index].view->source, file.templates[index].view->options, file.diagnosticsOf(index)});
+    }
+    file.templates.clear();
+    const LineIndex lines(file.text);
+    const auto printTrace = [&](const Traced *traced) {
+        format == Format::Json ? printJson(checked.path, traced) : printTable(checked.path, traced, lines);
+    };
+    if (templates.empty()) {
+        printTrace(nullptr);
+    }
+    for (const Traced &traced : templates) {
+        printTrace(&traced);
     }
 }
 
@@ -121,12 +140,12 @@ ExitStatus runTrace(const Arguments &arguments)
 {
     Inputs inputs(arguments);
     for (size_t index = 0; index < inputs.size(); ++index) {
-        const CheckedFile checked = inputs.check(index);
-        if (checked.error.isEmpty() && !checked.isWithoutVue) {
-            printFile(checked, arguments.format);
-        }
+        CheckedFile checked = inputs.check(index);
         if (!checked.obstacle().isEmpty()) {
             inputs.passOver(index, checked);
+        }
+        if (checked.error.isEmpty() && !checked.isWithoutVue) {
+            printFile(std::move(checked), arguments.format);
         }
     }
     return inputs.finish(Success);

@@ -50,6 +50,11 @@ PreviewPane::PreviewPane(Inspection &inspection, Workspace &workspace)
     connect(&workspace.preferences(), &Preferences::sampleDataChanged, this, &PreviewPane::invalidate);
     connect(&m_rendering, &Job::failed, this,
             [this](const QString &reason) { present({}, tr("This cannot be rendered: %1.").arg(reason)); });
+    // Greyed out, old vnodes cannot be taken for those of the text as it is now.
+    connect(&m_vnodes, &Inspection::laggingChanged, tree, [this, tree](bool lagging) {
+        tree->setEnabled(!lagging);
+        m_html->setEnabled(!lagging);
+    });
     refreshOn(&Inspection::resultChanged);
     link();
 }
@@ -96,19 +101,14 @@ void PreviewPane::refresh()
         return;
     }
     m_rendering.start([this, result, file = inspection().file(), index = inspection().templateIndex(),
-                       own = m_sample->usersData(), previewer = m_workspace.previewer()](Job::Run &) {
-        const SampleData inferred = inferSampleData(*file, index);
+                       own = m_sample->usersData(), previewer = m_workspace.previewer()](Job::Run &run) {
         const QString problem = own ? problemWithSampleData(*own) : QString();
-        Rendering rendering = problem.isEmpty()
-                                  ? previewer->render(*result, {own.value_or(inferred.json), inferred.methods})
-                                  : Rendering();
-        if (rendering.vnodes == nullptr && SeverityCounts(file->templates[index].diagnostics)[Severity::Error] > 0) {
-            rendering.diagnostics.clear();
-        }
-        return [this, result, rendering, problem, json = inferred.json, previewer] {
+        const Rendering rendering =
+            problem.isEmpty() ? previewer->render(*file, index, own, &run.cancelled()) : Rendering();
+        return [this, result, rendering, problem, previewer] {
             // A later edit brings another result, and with it another call.
             if (inspection().result() == result && inspection().document()->isAnalysisCurrent()) {
-                m_sample->present(json);
+                m_sample->present(rendering.inferredData);
                 present(rendering, problem);
             }
             m_preparing.start([previewer, result](Job::Run &) {
@@ -123,7 +123,7 @@ void PreviewPane::present(const Rendering &rendering, const QString &dataProblem
 {
     const auto error = std::ranges::find(rendering.diagnostics, Severity::Error, &Diagnostic::severity);
     const QString reason = !dataProblem.isEmpty()                 ? dataProblem
-                           : error != rendering.diagnostics.end() ? error->message()
+                           : error != rendering.diagnostics.end() ? error->advice()
                            : inspection().result() == nullptr
                                ? inspection().emptyReason()
                                : tr("The template does not compile, so there is nothing to run.");
@@ -138,7 +138,7 @@ void PreviewPane::present(const Rendering &rendering, const QString &dataProblem
     m_banner->present(Banner::Tone::Warning,
                       rendering.vnodes != nullptr ? tr("Vue warns %n time(s) on this data.", nullptr,
                                                        static_cast<int>(rendering.diagnostics.size()))
-                                                  : first.advice(),
+                                                  : first.message(),
                       {{tr("Show Where"), [this, range = first.range] { inspection().reveal(range); }}});
 }
 

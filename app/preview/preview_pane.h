@@ -24,6 +24,8 @@ public:
 
     /// Whether no further rendering is on its way.
     bool isSettled() const { return !m_rendering.isBusy(); }
+    /// Whether the runtime for the next one has been loaded too.
+    bool isAtRest() const { return isSettled() && !m_preparing.isBusy(); }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;

@@ -22,15 +22,23 @@ public:
     void present(const QString &inferred);
 
 private:
+    /// A file, and one of its templates. Empty where there is no template.
+    using Key = std::pair<QString, QString>;
+
+    Key currentKey() const;
     void store(const std::optional<QString> &json);
-    QString selector() const { return m_inspection.result()->source.selector(); }
+    QString text() const;
 
     Inspection &m_inspection;
     Preferences &m_preferences;
     QPlainTextEdit *m_text;
     QAction *m_complete;
     QAction *m_reset;
+    /// Whose data is in the text, which lags behind the template on show.
+    Key m_shown;
     QString m_inferred;
+    /// The undo history holds data of the user's.
+    bool m_keepsHistory = false;
     bool m_isPresenting = false;
 };
 

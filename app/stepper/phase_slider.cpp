@@ -7,11 +7,11 @@
 
 namespace vuescope {
 
-QString titleOf(Phase phase)
+QString titleOf(Phase phase, const Options &options)
 {
     const QString titles[] = {PhaseSlider::tr("Scanning"), PhaseSlider::tr("Tree building"),
-                              PhaseSlider::tr("Optimising"), PhaseSlider::tr("Code generation"),
-                              PhaseSlider::tr("Checks")};
+                              options.isVue3() ? PhaseSlider::tr("Transforms") : PhaseSlider::tr("Optimising"),
+                              PhaseSlider::tr("Code generation"), PhaseSlider::tr("Checks")};
     return titles[static_cast<size_t>(phase)];
 }
 
@@ -53,14 +53,20 @@ void PhaseSlider::paintEvent(QPaintEvent *event)
         tr("generate"), tr("check")};
     QPainter painter(this);
     painter.setPen(colors().faint);
+    // Where the last name on each side of the groove ends.
+    std::array<int, 2> taken{};
     for (size_t mark = 0; mark < m_starts.size(); ++mark) {
-        painter.drawLine(placeOf(mark), height() / 2, placeOf(mark), height() - 2);
+
         const QString &name = names[static_cast<size_t>(m_starts[mark].second) - 1];
         // Every other name stands above the groove, so that a short phase has room for its own.
         const bool isAbove = mark % 2 == 1;
-        const int left = std::min(placeOf(mark) + 3, width() - fontMetrics().horizontalAdvance(name));
-        painter.drawLine(placeOf(mark), height() / 2, placeOf(mark), isAbove ? 2 : height() / 2);
-        painter.drawText(left, isAbove ? fontMetrics().ascent() : height() - fontMetrics().descent(), name);
+        const int room = fontMetrics().horizontalAdvance(name) + 3;
+        const int left = placeOf(mark) + room <= width() ? placeOf(mark) + 3 : placeOf(mark) - room;
+        painter.drawLine(placeOf(mark), height() / 2, placeOf(mark), isAbove ? 2 : height() - 2);
+        if (left >= taken[mark % 2]) {
+            painter.drawText(left, isAbove ? fontMetrics().ascent() : height() - fontMetrics().descent(), name);
+            taken[mark % 2] = left + room;
+        }
     }
     painter.end();
     QSlider::paintEvent(event);

@@ -7,7 +7,7 @@
 namespace vuescope {
 
 /// In the current language.
-QString titleOf(Phase phase);
+QString titleOf(Phase phase, const Options &options);
 
 /// A slider over a trace's steps, with a mark and a name where each phase starts.
 class PhaseSlider : public QSlider {

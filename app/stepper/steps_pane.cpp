@@ -52,7 +52,7 @@ StepsPane::StepsPane(Inspection &inspection, Stepper &stepper)
     m_stepTable->setEmptyText(
         tr("Press F11 to step through the parse from its start, or Ctrl+F10 to run to the caret."));
     m_filter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_filter->setMinimumContentsLength(8);
+    m_filter->setMinimumContentsLength(11);
     m_filter->setMaxVisibleItems(30);
     m_callPath->setObjectName("callPath");
     m_pattern->setObjectName("pattern");
@@ -97,8 +97,7 @@ void StepsPane::offerFilters(const TracePtr &trace)
     };
     offer({}, tr("All steps"));
     for (const auto &[phase, kind] : present) {
-        offer({phase},
-              phase == Phase::Transform && trace->result().options.isVue3() ? tr("Transforms") : titleOf(phase));
+        offer({phase}, titleOf(phase, trace->result().options));
         offer({phase, kind->name}, "    " + kind->nameText());
     }
     // An edit may have taken away the last step of the chosen kind.

@@ -42,7 +42,8 @@ std::vector<int> measureBreakables(Text code)
     for (Lexeme lexeme = tokens.next(); lexeme.token != Token::End; lexeme = tokens.next()) {
         if (opensGroup(lexeme.token) || lexeme.token == Token::Question) {
             unfinished.push_back({lengths.size(), lexeme.text.data(), opensGroup(lexeme.token)});
-            lengths.push_back(0);
+            // What never ends, in code that is still being generated, is taken to be long.
+            lengths.push_back(lineWidth);
         } else if (closesGroup(lexeme.token) || endsItem(lexeme.token)) {
             while (!unfinished.empty() && !unfinished.back().isGroup) {
                 finishLast(lexeme);

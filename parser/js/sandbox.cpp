@@ -20,10 +20,33 @@ namespace js {
 using Clock = std::chrono::steady_clock;
 using Reason = Sandbox::Failure::Reason;
 
+/// What the pool takes from the system. Blocks that the engine has freed stay with the pool, and so still count.
+class LimitedMemory final : public std::pmr::memory_resource {
+    void *do_allocate(size_t bytes, size_t alignment) override
+    {
+        if (bytes > m_left) {
+            throw std::bad_alloc();
+        }
+        m_left -= bytes;
+        return std::pmr::new_delete_resource()->allocate(bytes, alignment);
+    }
+    void do_deallocate(void *block, size_t bytes, size_t alignment) override
+    {
+        m_left += bytes;
+        std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
+    }
+    bool do_is_equal(const memory_resource &other) const noexcept override { return this == &other; }
+
+    size_t m_left = limits::sandboxMebibytes << 20U;
+};
+
 /// All of the engine's memory is in one pool, which is dropped as a whole. So no value is ever freed here, and at the
 /// limit we can jump out of the engine instead of relying on each of its paths for a failed allocation.
 struct Sandbox::Machine {
-    std::pmr::unsynchronized_pool_resource pool{{.max_blocks_per_chunk = 4096, .largest_required_pool_block = 1024}};
+    LimitedMemory memory;
+    std::pmr::unsynchronized_pool_resource pool{{.max_blocks_per_chunk = 4096, .largest_required_pool_block = 1024},
+                                                &memory};
+    const std::atomic_bool *cancelled = nullptr;
     JSRuntime *runtime = nullptr;
     JSContext *context = nullptr;
     std::jmp_buf exit{};
@@ -39,10 +62,10 @@ struct Sandbox::Machine {
         auto &machine = *static_cast<Machine *>(state->opaque);
         size_t *header = nullptr;
         try {
-            if (size <= (limits::sandboxMebibytes << 20U) - state->malloc_size) {
+            if (size <= limits::sandboxMebibytes << 20U) {
                 header = static_cast<size_t *>(machine.pool.allocate(size + sizeof(size_t), alignof(size_t)));
             }
-        } catch (const std::bad_alloc &) { // NOLINT(bugprone-empty-catch): the same as reaching the limit
+        } catch (const std::bad_alloc &) { // NOLINT(bugprone-empty-catch): the jump must not start within a handler
         }
         if (header == nullptr) {
             machine.isExhausted = true;
@@ -147,13 +170,21 @@ Sandbox::Sandbox(size_t stackBytes) : m_machine(std::make_unique<Machine>())
     JS_SetGCThreshold(machine.runtime, size_t{16} << 20U);
     JS_SetInterruptHandler(
         machine.runtime,
-        [](JSRuntime *, void *self) { return int{Clock::now() > static_cast<Machine *>(self)->deadline}; }, &machine);
+        [](JSRuntime *, void *self) {
+            Machine &running = *static_cast<Machine *>(self);
+            running.deadline =
+                running.cancelled != nullptr && *running.cancelled ? Clock::time_point() : running.deadline;
+            return int{Clock::now() > running.deadline};
+        },
+        &machine);
     runScript(QByteArrayView(embedded::sandboxScript).toByteArray(), "sandbox");
 }
 
 Sandbox::~Sandbox() = default;
 
 void Sandbox::allow(std::chrono::microseconds time) { m_machine->timeLeft = time; }
+
+void Sandbox::stopWhen(const std::atomic_bool *cancelled) { m_machine->cancelled = cancelled; }
 
 std::chrono::microseconds Sandbox::timeLeft() const
 {

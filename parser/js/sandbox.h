@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include <atomic>
 #include <chrono>
 #include <memory>
 
@@ -30,6 +31,8 @@ public:
     /// Code may run for this long in all, from now on. Until it is called, there is no limit.
     void allow(std::chrono::microseconds time);
     std::chrono::microseconds timeLeft() const;
+    /// Ends a run early, as if its time were up, once another thread sets the flag.
+    void stopWhen(const std::atomic_bool *cancelled);
 
     /// Bytecode for `load`, which is many times quicker than reading the script again.
     QByteArray compile(QByteArrayView script);

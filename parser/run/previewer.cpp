@@ -30,14 +30,6 @@ Diagnostic diagnosticFor(const QJsonObject &problem, const RunnableCode &runnabl
                           problem[u"message"].toString().simplified(), problem[u"site"].toInt(-1));
 }
 
-QJsonObject reportOf(js::Sandbox &sandbox, const SampleData &sample)
-{
-    const QJsonObject request{
-        {"data", sample.json}, {"methods", QJsonArray::fromStringList(sample.methods)}, {"mostVNodes", limits::vnodes}};
-    return QJsonDocument::fromJson(sandbox.call("preview", QJsonDocument(request).toJson(QJsonDocument::Compact)))
-        .object();
-}
-
 } // namespace
 
 std::unique_ptr<js::Sandbox> Previewer::takeSandbox(const Options &options)
@@ -64,18 +56,35 @@ void Previewer::prepare(const Options &options)
     runtimeFor(options).spare = std::move(sandbox);
 }
 
-Rendering Previewer::render(const View &view, const SampleData &sample)
+int Previewer::maxDepth() const { return static_cast<int>(m_stackBytes / 2 / js::stackBytesPerLevel); }
+
+QJsonObject Previewer::call(const char *function, const RunnableCode &code, const Options &options,
+                            const QJsonObject &request, const std::atomic_bool *cancelled)
 {
-    Rendering rendering;
+    const std::unique_ptr<js::Sandbox> sandbox = takeSandbox(options);
+    sandbox->allow(std::chrono::milliseconds(limits::sandboxMilliseconds));
+    sandbox->stopWhen(cancelled);
+    sandbox->runScript(code.script().toUtf8(), RunnableCode::name);
+    return QJsonDocument::fromJson(sandbox->call(function, QJsonDocument(request).toJson(QJsonDocument::Compact)))
+        .object();
+}
+
+Rendering Previewer::render(const FileAnalysis &file, size_t templateIndex, const std::optional<QString> &data,
+                            const std::atomic_bool *cancelled)
+{
+    const View &view = *file.templates[templateIndex].view;
+    const SampleData sample = inferSampleData(file, templateIndex);
+    Rendering rendering{{}, {}, {}, sample.json};
     if (view.code.render.code.isEmpty()) {
         return rendering;
     }
-    const RunnableCode runnable(view, static_cast<int>(m_stackBytes / 2 / js::stackBytesPerLevel));
+    const RunnableCode runnable(view, maxDepth());
     try {
-        const std::unique_ptr<js::Sandbox> sandbox = takeSandbox(view.options);
-        sandbox->allow(std::chrono::milliseconds(limits::sandboxMilliseconds));
-        sandbox->runScript(runnable.script().toUtf8(), RunnableCode::name);
-        const QJsonObject report = reportOf(*sandbox, sample);
+        const QJsonObject report = call("preview", runnable, view.options,
+                                        {{"data", data.value_or(sample.json)},
+                                         {"methods", QJsonArray::fromStringList(sample.methods)},
+                                         {"mostVNodes", limits::vnodes}},
+                                        cancelled);
         for (const QJsonValueConstRef problem : static_cast<const QJsonArray &>(report[u"problems"].toArray())) {
             rendering.diagnostics.push_back(diagnosticFor(problem.toObject(), runnable));
         }
@@ -90,6 +99,10 @@ Rendering Previewer::render(const View &view, const SampleData &sample)
         const bool isLimit = failure.reason != js::Sandbox::Failure::Reason::Exception;
         rendering.diagnostics.push_back(runnable.blame(isLimit ? Code::RenderLimit : Code::RenderError, failure.stack,
                                                        isLimit ? js::limitReachedIn(failure) : failure.message));
+    }
+    // Code that does not compile has no more to say when it is run.
+    if (rendering.vnodes == nullptr && SeverityCounts(file.templates[templateIndex].diagnostics)[Severity::Error] > 0) {
+        rendering.diagnostics.clear();
     }
     sortDiagnostics(rendering.diagnostics);
     return rendering;

@@ -3,9 +3,13 @@
 #include "parser/js/sandbox.h"
 #include "parser/run/sample/sample_data.h"
 
+#include <QJsonObject>
+
 #include <mutex>
 
 namespace vuescope {
+
+class RunnableCode;
 
 /// What a template's render function made.
 struct Rendering {
@@ -13,6 +17,8 @@ struct Rendering {
     ViewPtr vnodes;
     QString html;
     Diagnostics diagnostics;
+    /// The data that was made up for it, whether it was used or not.
+    QString inferredData;
 };
 
 /// Runs render functions on Vue's real runtimes, each in a new sandbox. Threads may share it.
@@ -21,8 +27,14 @@ public:
     /// `stackBytes` is the size of the stack of each thread that calls it.
     explicit Previewer(size_t stackBytes = size_t{4} << 20U) : m_stackBytes(stackBytes) {}
 
-    /// `sample.json` must be a JSON object.
-    Rendering render(const View &view, const SampleData &sample);
+    /// Renders one of a file's templates with `data`, which must be a JSON object, or else with what is made up for it.
+    Rendering render(const FileAnalysis &file, size_t templateIndex, const std::optional<QString> &data = {},
+                     const std::atomic_bool *cancelled = nullptr);
+    /// Calls a function of the scripts with the view's code at hand. Throws js::Sandbox::Failure.
+    QJsonObject call(const char *function, const RunnableCode &code, const Options &options, const QJsonObject &request,
+                     const std::atomic_bool *cancelled = nullptr);
+    /// How deep code may be nested.
+    int maxDepth() const;
     /// Loads the runtime for the next rendering ahead of time.
     void prepare(const Options &options);
 

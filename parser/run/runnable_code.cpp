@@ -33,6 +33,14 @@ void eraseTypes(QString &code, int maxDepth)
     const auto erase = [&](qsizetype start, qsizetype end) {
         std::fill(code.begin() + start, code.begin() + end, u' ');
     };
+    const auto tokenAfter = [&](const js::Node &node) {
+        js::TokenStream tokens(viewOf(original).substr(static_cast<size_t>(node.range.end)));
+        js::TokenStream::Item item = tokens.next();
+        while (item.token == js::Token::Comment || item.token == js::Token::CloseParenthesis) {
+            item = tokens.next();
+        }
+        return item.text.data() - viewOf(original).data();
+    };
     Arena arena(static_cast<size_t>(code.size()) * 8);
     const js::Tree tree =
         js::parse(viewOf(original),
@@ -43,10 +51,9 @@ void eraseTypes(QString &code, int maxDepth)
             return;
         }
         if (node.is(TSAsExpression) || node.is(TSSatisfiesExpression)) {
-            erase(original.indexOf(node.is(TSAsExpression) ? u"as" : u"satisfies", node.firstChild->range.end),
-                  node.range.end);
+            erase(tokenAfter(*node.firstChild), node.range.end);
         } else if (node.is(TSTypeAssertion)) {
-            erase(node.range.start, original.indexOf(u'>', type->range.end) + 1);
+            erase(node.range.start, tokenAfter(*type) + 1);
         } else if (node.is(TSNonNullExpression)) {
             erase(node.range.end - 1, node.range.end);
         } else if (node.is(Identifier) && node.has(js::Node::Optional)) {

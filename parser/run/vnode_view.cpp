@@ -89,8 +89,9 @@ Summary VNodeView::summaryOf(NodeId node) const
     if (vnode.kind == u"comment") {
         summary.pieces.push_back({"<!--" + excerpt(viewOf(vnode.name)) + "-->", Comment});
     } else {
-        summary.pieces.push_back(vnode.hasTag() ? Summary::Piece{shortNameOf(node), Tag}
-                                                : Summary::Piece{onOneLine(vnode.name), Literal});
+        summary.pieces.push_back(vnode.hasTag()
+                                     ? Summary::Piece{shortNameOf(node), Tag}
+                                     : Summary::Piece{u'"' + withVisibleSpace(viewOf(vnode.name)) + u'"', Literal});
     }
     if (fields.contains(u"key")) {
         summary.pieces.push_back({" key=" + onOneLine(fields[u"key"]), Directive});

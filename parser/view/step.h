@@ -108,6 +108,16 @@ struct Variable {
     bool operator==(const Variable &) const = default;
 };
 
+/// What a plug-in has answered in one run, in order. A later run takes the answers from here and runs no code.
+struct PluginAnswers {
+    struct Answer {
+        QByteArray reply;
+        /// Why there is none.
+        QString failure;
+    };
+    std::vector<Answer> all;
+};
+
 /// Watches the real parser. The parser holds a pointer to one, which is null unless somebody is watching.
 class Tracer {
 public:
@@ -119,6 +129,10 @@ public:
     virtual void step(const Step &step) = 0;
     /// Called just before the step that reports `diagnostic`.
     virtual void raise(const Diagnostic & /*diagnostic*/) {}
+
+    /// Where to note a plug-in's answers, and where to take them from. Either may be null.
+    PluginAnswers *newAnswers = nullptr;
+    const PluginAnswers *earlierAnswers = nullptr;
 };
 
 struct StopParsing {};

@@ -103,14 +103,16 @@ Trace::Trace(const Dialect &dialect, const Template &source, const Options &opti
 {
     m_steps.reserve(source.text().size() / 6);
     Recorder recorder(*this, known, [this](const Trace &, const Step &step) { m_steps.push_back(step); });
+    recorder.newAnswers = &m_answers;
     m_result = runUnder(recorder, dialect, source, options);
 }
 
-void Trace::stream(const View &view, const Diagnostics &known, const Visitor &visit)
+void Trace::stream(const Dialect &dialect, const Template &source, const Options &options, const Diagnostics &known,
+                   const Visitor &visit)
 {
-    Trace trace(view.dialect(), view.source);
+    Trace trace(dialect, source);
     Recorder recorder(trace, known, visit);
-    runUnder(recorder, view.dialect(), view.source, view.options);
+    runUnder(recorder, dialect, source, options);
 }
 
 Range Trace::rangeOf(const Step &step) const
@@ -169,6 +171,7 @@ std::vector<Variable> Trace::variablesAt(size_t index, const View &state) const
 ViewPtr Trace::stateAt(size_t index) const
 {
     Countdown countdown(std::min(index, m_steps.size() - 1 - m_lateCount));
+    countdown.earlierAnswers = &m_answers;
     return runUnder(countdown, m_result->dialect(), m_result->source, m_result->options);
 }
 

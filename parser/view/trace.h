@@ -17,7 +17,8 @@ public:
 
     /// Calls `visit` at each step and keeps none. The trace that it is given can describe that step, and no more.
     using Visitor = std::function<void(const Trace &, const Step &)>;
-    static void stream(const View &view, const Diagnostics &known, const Visitor &visit);
+    static void stream(const Dialect &dialect, const Template &source, const Options &options, const Diagnostics &known,
+                       const Visitor &visit);
 
     const std::vector<Step> &steps() const { return m_steps; }
     const View &result() const { return *m_result; }
@@ -58,6 +59,7 @@ private:
     std::vector<Step> m_steps;
     std::vector<OpenTag> m_tags;
     Diagnostics m_raised;
+    PluginAnswers m_answers;
     /// How many of the raised, at the end, are not the compiler's own.
     size_t m_lateCount = 0;
 };

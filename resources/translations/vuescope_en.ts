@@ -135,6 +135,16 @@
     </message>
 </context>
 <context>
+    <name>vuescope::PreviewPane</name>
+    <message numerus="yes">
+        <source>Vue warns %n time(s) on this data.</source>
+        <translation>
+            <numerusform>Vue warns once on this data.</numerusform>
+            <numerusform>Vue warns %n times on this data.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>vuescope::SearchPane</name>
     <message numerus="yes">
         <source>%n match(es) in %1 of %2 files searched</source>

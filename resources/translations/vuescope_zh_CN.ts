@@ -212,6 +212,22 @@ Commands:
         <translation>%1：没有可读取的模板
 </translation>
     </message>
+    <message>
+        <source>Run each template&apos;s render function in a sandbox, and print the HTML.</source>
+        <translation>在沙箱中运行每个模板的渲染函数，并输出 HTML。</translation>
+    </message>
+    <message>
+        <source>A script that exports Vue 2&apos;s modules and directives. It runs in a sandbox.</source>
+        <translation>导出 Vue 2 的 modules 和 directives 的脚本。它在沙箱中运行。</translation>
+    </message>
+    <message>
+        <source>The data to render with, as JSON. By default it is made up to suit each template.</source>
+        <translation>渲染所用的数据，JSON 格式。默认按每个模板的需要生成。</translation>
+    </message>
+    <message>
+        <source>--plugin is for Vue 2&apos;s compiler, and Vue 3&apos;s has no modules</source>
+        <translation>--plugin 用于 Vue 2 的编译器，Vue 3 的编译器没有 modules</translation>
+    </message>
 </context>
 <context>
     <name>Diagnostic</name>
@@ -1819,6 +1835,66 @@ Commands:
         <source>The template is past the nesting limit of %1 levels, or its Vue 3 code is nested so deeply that indentation would swell it past the size limit.</source>
         <translation>模板超过了 %1 层的嵌套上限，或者它的 Vue 3 代码嵌套过深，缩进会使其超过大小上限。</translation>
     </message>
+    <message>
+        <source>The render function fails on the sample data.</source>
+        <translation>渲染函数在示例数据上失败。</translation>
+    </message>
+    <message>
+        <source>Give the sample data what is read here, or guard it with `v-if` or `?.`.</source>
+        <translation>在示例数据中加入此处读取的内容，或用 `v-if` 或 `?.` 加以保护。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s runtime warns while it renders the sample data.</source>
+        <translation>Vue 的运行时在渲染示例数据时发出警告。</translation>
+    </message>
+    <message>
+        <source>Vue warns: %2</source>
+        <translation>Vue 警告：%2</translation>
+    </message>
+    <message>
+        <source>Change the template or the sample data.</source>
+        <translation>修改模板或示例数据。</translation>
+    </message>
+    <message>
+        <source>Rendering is past a limit of the sandbox.</source>
+        <translation>渲染超过了沙箱的限制。</translation>
+    </message>
+    <message>
+        <source>Rendering was stopped, because %2.</source>
+        <translation>渲染已停止，因为%2。</translation>
+    </message>
+    <message>
+        <source>Look for an endless loop, or a `v-for` over a very large number.</source>
+        <translation>请检查是否有死循环，或遍历极大数字的 `v-for`。</translation>
+    </message>
+    <message>
+        <source>The plug-in throws, or changes what it may not.</source>
+        <translation>插件抛出异常，或做了不允许的修改。</translation>
+    </message>
+    <message>
+        <source>The plug-in reports a problem.</source>
+        <translation>插件报告了一个问题。</translation>
+    </message>
+    <message>
+        <source>The plug-in reports, in `%1`: %2</source>
+        <translation>插件在 `%1` 中报告：%2</translation>
+    </message>
+    <message>
+        <source>Vue counts this among its errors. See the plug-in for what it asks.</source>
+        <translation>Vue 将其计为错误。具体要求请查看插件。</translation>
+    </message>
+    <message>
+        <source>Rendering fails: %2.</source>
+        <translation>渲染失败：%2。</translation>
+    </message>
+    <message>
+        <source>The plug-in failed in `%1`: %2.</source>
+        <translation>插件在 `%1` 中失败：%2。</translation>
+    </message>
+    <message>
+        <source>The rest of the template is compiled without the plug-in. The manual lists what a plug-in may change.</source>
+        <translation>模板的其余部分将不经插件编译。手册列出了插件可以修改的内容。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -2298,6 +2374,25 @@ Commands:
         <source>option &quot;bindingMetadata&quot; must give each name one of these types: %1</source>
         <translation>选项“bindingMetadata”必须为每个名称指定以下类型之一：%1</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; holds functions, so it comes from a plug-in: see --plugin</source>
+        <translation>“%1”包含函数，因此需由插件提供：见 --plugin</translation>
+    </message>
+</context>
+<context>
+    <name>Preview</name>
+    <message>
+        <source>The sample data must be a JSON object.</source>
+        <translation>示例数据必须是 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>The sample data is not JSON: %1, in line %2.</source>
+        <translation>示例数据不是 JSON：%1，位于第 %2 行。</translation>
+    </message>
+    <message>
+        <source>Only Vue&apos;s own components are rendered. Any other is a placeholder with its props and slots.</source>
+        <translation>只有 Vue 自带的组件会被渲染。其他组件是带有其 props 和插槽的占位元素。</translation>
+    </message>
 </context>
 <context>
     <name>ProjectSetup</name>
@@ -2383,6 +2478,37 @@ Commands:
     <message>
         <source>A template in a string is compiled in the browser, with Vue&apos;s defaults.</source>
         <translation>字符串中的模板在浏览器中编译，使用 Vue 的默认选项。</translation>
+    </message>
+</context>
+<context>
+    <name>Sandbox</name>
+    <message>
+        <source>it ran for more than %1 seconds</source>
+        <translation>运行时间超过 %1 秒</translation>
+    </message>
+    <message>
+        <source>it needed more than %1 MiB of memory</source>
+        <translation>所需内存超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>it gave more than %1 MiB of output</source>
+        <translation>输出超过 %1 MiB</translation>
+    </message>
+    <message>
+        <source>its calls were nested too deeply</source>
+        <translation>调用嵌套过深</translation>
+    </message>
+    <message>
+        <source>it made more than %L1 vnodes</source>
+        <translation>创建的 vnode 超过 %L1 个</translation>
+    </message>
+    <message>
+        <source>its code has broken the sandbox&apos;s own objects</source>
+        <translation>其代码破坏了沙箱自身的对象</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1（第 %2 行）</translation>
     </message>
 </context>
 <context>
@@ -2912,10 +3038,6 @@ Commands:
         <translation>`&lt;%1&gt;` 是静态根：它拥有独立的渲染函数，且只执行一次。</translation>
     </message>
     <message>
-        <source>The tree is finished and goes on to code generation.</source>
-        <translation>语法树已完成，接下来生成代码。</translation>
-    </message>
-    <message>
         <source>`&lt;%1&gt;` is a whole element, which needs no end tag.</source>
         <translation>`&lt;%1&gt;` 是完整的元素，不需要结束标签。</translation>
     </message>
@@ -2938,10 +3060,6 @@ Commands:
     <message>
         <source>`%1` leaves nothing in the tree.</source>
         <translation>`%1` 不会在树中留下任何内容。</translation>
-    </message>
-    <message>
-        <source>The tree is finished.</source>
-        <translation>树已构建完成。</translation>
     </message>
     <message>
         <source>Reads `%1` as the directive `%2`.</source>
@@ -3026,6 +3144,174 @@ Commands:
     <message>
         <source>One root becomes a block, and several become a fragment.</source>
         <translation>单个根节点成为区块，多个根节点成为片段。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1` looks like the beginning of a start tag.</source>
+        <translation>`&lt;%1` 看起来是开始标签的开头。</translation>
+    </message>
+    <message>
+        <source>`%2` ends the start tag of `&lt;%1&gt;`.</source>
+        <translation>`%2` 结束了 `&lt;%1&gt;` 的开始标签。</translation>
+    </message>
+    <message>
+        <source>Reads the end tag `&lt;/%1&gt;`, and looks for its element on the stack.</source>
+        <translation>读取结束标签 `&lt;/%1&gt;`，并在栈中查找对应的元素。</translation>
+    </message>
+    <message>
+        <source>Nothing is left to read, but the stack is not empty.</source>
+        <translation>已没有可读的内容，但栈还不是空的。</translation>
+    </message>
+    <message>
+        <source>Markup starts at `%1`, so the text ends before it.</source>
+        <translation>`%1` 处是标记的开头，所以文本在它之前结束。</translation>
+    </message>
+    <message>
+        <source>No markup starts at `%1`, so the search goes on to the next `&lt;`, if there is one.</source>
+        <translation>`%1` 处不是标记的开头，所以继续查找下一个 `&lt;`（如果还有）。</translation>
+    </message>
+    <message>
+        <source>The plug-in&apos;s `preTransformNode` is called for `&lt;%1&gt;`, and changes %2.</source>
+        <translation>对 `&lt;%1&gt;` 调用插件的 `preTransformNode`，修改：%2。</translation>
+    </message>
+    <message>
+        <source>The plug-in&apos;s `transformNode` is called for `&lt;%1&gt;`, and changes %2.</source>
+        <translation>对 `&lt;%1&gt;` 调用插件的 `transformNode`，修改：%2。</translation>
+    </message>
+    <message>
+        <source>The plug-in&apos;s `postTransformNode` is called for `&lt;%1&gt;`, and changes %2.</source>
+        <translation>对 `&lt;%1&gt;` 调用插件的 `postTransformNode`，修改：%2。</translation>
+    </message>
+    <message>
+        <source>The tree is finished. The render function begins with `with(this)`, so that names are looked up on the instance.</source>
+        <translation>树已完成。渲染函数以 `with(this)` 开头，使名称在实例上查找。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` becomes a call of `_c`, which will create its vnode.</source>
+        <translation>`&lt;%1&gt;` 变成对 `_c` 的调用，由它创建 vnode。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` becomes a call of `_c` for whatever `%2` gives at run time.</source>
+        <translation>`&lt;%1&gt;` 变成对 `_c` 的调用，类型是 `%2` 在运行时的值。</translation>
+    </message>
+    <message>
+        <source>A `&lt;template&gt;` has no vnode of its own, so only its children are written.</source>
+        <translation>`&lt;template&gt;` 没有自己的 vnode，所以只写出它的子节点。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is rendered only once, so it starts a function in `staticRenderFns`.</source>
+        <translation>`&lt;%1&gt;` 只渲染一次，所以在 `staticRenderFns` 中开始一个函数。</translation>
+    </message>
+    <message>
+        <source>In the place of `&lt;%1&gt;` stands a call of `_m`, which runs that function once and keeps its vnode.</source>
+        <translation>`&lt;%1&gt;` 的位置上是对 `_m` 的调用，它只运行该函数一次并保留其 vnode。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` has `v-once` in a loop, so `_o` marks each of its vnodes as static.</source>
+        <translation>`&lt;%1&gt;` 在循环中带有 `v-once`，所以 `_o` 把它的每个 vnode 标为静态。</translation>
+    </message>
+    <message>
+        <source>`v-for` becomes `_l`, which calls a function for each item of `%2`.</source>
+        <translation>`v-for` 变成 `_l`，它对 `%2` 的每一项调用一个函数。</translation>
+    </message>
+    <message>
+        <source>`%2` becomes the test of a conditional expression, with `&lt;%1&gt;` as its outcome.</source>
+        <translation>`%2` 成为条件表达式的条件，结果是 `&lt;%1&gt;`。</translation>
+    </message>
+    <message>
+        <source>There is no `v-else`, so where no test holds, `%2` stands in for `&lt;%1&gt;`.</source>
+        <translation>没有 `v-else`，所以条件都不成立时，由 `%2` 代替 `&lt;%1&gt;`。</translation>
+    </message>
+    <message>
+        <source>The data object of `&lt;%1&gt;` is complete.</source>
+        <translation>`&lt;%1&gt;` 的数据对象已写完。</translation>
+    </message>
+    <message>
+        <source>`%2` has work to do at run time, so it goes into the `directives` of `&lt;%1&gt;`.</source>
+        <translation>`%2` 在运行时还有工作，所以写入 `&lt;%1&gt;` 的 `directives`。</translation>
+    </message>
+    <message>
+        <source>The handlers of `&lt;%1&gt;` go into `%2`, each with the code for its modifiers.</source>
+        <translation>`&lt;%1&gt;` 的处理函数连同各自修饰符的代码写入 `%2`。</translation>
+    </message>
+    <message>
+        <source>The children of `&lt;%1&gt;` come next.</source>
+        <translation>接下来是 `&lt;%1&gt;` 的子节点。</translation>
+    </message>
+    <message>
+        <source>The text `%3` becomes a call of `_v`.</source>
+        <translation>文本 `%3` 变成对 `_v` 的调用。</translation>
+    </message>
+    <message>
+        <source>The comment becomes a call of `_e`.</source>
+        <translation>注释变成对 `_e` 的调用。</translation>
+    </message>
+    <message>
+        <source>`&lt;slot&gt;` becomes a call of `_t`, which renders what the parent gave, or else the fallback.</source>
+        <translation>`&lt;slot&gt;` 变成对 `_t` 的调用，它渲染父组件给出的内容，否则渲染后备内容。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` becomes a function in `scopedSlots`, which the component calls when it renders.</source>
+        <translation>`&lt;%1&gt;` 变成 `scopedSlots` 中的函数，组件渲染时会调用它。</translation>
+    </message>
+    <message>
+        <source>The content of `&lt;%1&gt;` starts a render function of its own.</source>
+        <translation>`&lt;%1&gt;` 的内容开始一个独立的渲染函数。</translation>
+    </message>
+    <message>
+        <source>The plug-in&apos;s function for `%1` is called, and changes %2.</source>
+        <translation>调用插件中 `%1` 的函数，修改：%2。</translation>
+    </message>
+    <message>
+        <source>The plug-in&apos;s `genData` is called for `&lt;%1&gt;`, and adds %2.</source>
+        <translation>对 `&lt;%1&gt;` 调用插件的 `genData`，添加：%2。</translation>
+    </message>
+    <message>
+        <source>The code is complete, and the expressions in it are checked.</source>
+        <translation>代码已完成，接着检查其中的表达式。</translation>
+    </message>
+    <message>
+        <source>The compiler has finished.</source>
+        <translation>编译器已完成。</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Parsing is done, and the transforms go through the tree.</source>
+        <translation>解析完成，各个转换开始遍历树。</translation>
+    </message>
+    <message>
+        <source>The tree is finished. The code begins by taking the helpers that it needs from Vue.</source>
+        <translation>树已完成。代码首先从 Vue 取得所需的辅助函数。</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s part is over. What follows are Vuescope&apos;s checks of the result.</source>
+        <translation>Vue 的部分已结束。接下来是 Vuescope 对结果的检查。</translation>
+    </message>
+    <message>
+        <source>A constant is written in front of the render function, so that it is made only once.</source>
+        <translation>一个常量写在渲染函数之前，因此只创建一次。</translation>
+    </message>
+    <message>
+        <source>The render function begins, and looks up its components and directives.</source>
+        <translation>渲染函数开始，并查找它的组件和指令。</translation>
+    </message>
+    <message>
+        <source>A call of `%1` is written, with the props, the children and the patch flags to follow.</source>
+        <translation>写出对 `%1` 的调用，随后是 props、子节点和补丁标志。</translation>
+    </message>
+    <message>
+        <source>`%1` becomes the test of a conditional expression.</source>
+        <translation>`%1` 成为条件表达式的条件。</translation>
+    </message>
+    <message>
+        <source>A function begins, for a slot, its fallback or the body of a loop.</source>
+        <translation>开始一个函数，用于插槽、其后备内容或循环体。</translation>
+    </message>
+    <message>
+        <source>`%3` is written as code.</source>
+        <translation>`%3` 被写成代码。</translation>
     </message>
 </context>
 <context>
@@ -3247,6 +3533,18 @@ Commands:
     <message>
         <source>Tree at step %1</source>
         <translation>第 %1 步的语法树</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Vue Source</source>
+        <translation>Vue 源码</translation>
     </message>
 </context>
 <context>
@@ -3930,6 +4228,121 @@ Commands:
         <source>Create event handlers once. It needs prefixed identifiers.</source>
         <translation>事件处理函数只创建一次。需要为标识符加前缀。</translation>
     </message>
+    <message>
+        <source>Plug-in (Vue 2)</source>
+        <translation>插件（Vue 2）</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::PhaseSlider</name>
+    <message>
+        <source>Scanning</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Tree building</source>
+        <translation>建树</translation>
+    </message>
+    <message>
+        <source>Optimising</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>Code generation</source>
+        <translation>代码生成</translation>
+    </message>
+    <message>
+        <source>Checks</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>parse</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>transform</source>
+        <translation>转换</translation>
+    </message>
+    <message>
+        <source>optimise</source>
+        <translation>优化</translation>
+    </message>
+    <message>
+        <source>generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Transforms</source>
+        <translation>转换</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::PluginField</name>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Choose a Plug-in</source>
+        <translation>选择插件</translation>
+    </message>
+    <message>
+        <source>Scripts (*.js *.cjs *.mjs)</source>
+        <translation>脚本 (*.js *.cjs *.mjs)</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read.</source>
+        <translation>无法读取 %1。</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>选择…</translation>
+    </message>
+    <message>
+        <source>A script that exports Vue 2&apos;s modules and directives. It runs in a sandbox, for every file, until you remove it or quit.</source>
+        <translation>导出 Vue 2 的 modules 和 directives 的脚本。它在沙箱中对每个文件运行，直到你移除它或退出程序。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::PreviewPane</name>
+    <message>
+        <source>The HTML that the vnodes give</source>
+        <translation>这些 vnode 生成的 HTML</translation>
+    </message>
+    <message>
+        <source>Vnodes</source>
+        <translation>Vnode 树</translation>
+    </message>
+    <message>
+        <source>Vnode</source>
+        <translation>Vnode</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>This cannot be rendered: %1.</source>
+        <translation>无法渲染：%1。</translation>
+    </message>
+    <message>
+        <source>The template does not compile, so there is nothing to run.</source>
+        <translation>模板无法编译，所以没有可运行的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Vue warns %n time(s) on this data.</source>
+        <translation>
+            <numerusform>Vue 对这份数据发出 %n 条警告。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Show Where</source>
+        <translation>显示位置</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::ProblemsPane</name>
@@ -4058,8 +4471,8 @@ Commands:
         <translation>复制代码</translation>
     </message>
     <message>
-        <source>Code is generated after the last step. Press Esc to see it.</source>
-        <translation>代码在最后一步之后生成。按 Esc 查看。</translation>
+        <source>Code is generated once the tree is finished. Step on, or press Esc to see it.</source>
+        <translation>树完成后才会生成代码。请继续单步，或按 Esc 查看。</translation>
     </message>
 </context>
 <context>
@@ -4087,6 +4500,29 @@ Commands:
     <message>
         <source>differs</source>
         <translation>有差异</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::SampleEditor</name>
+    <message>
+        <source>Add Missing</source>
+        <translation>补全缺失项</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Sample data, as JSON</source>
+        <translation>示例数据，JSON 格式</translation>
+    </message>
+    <message>
+        <source>Add the names that the template reads and your data lacks.</source>
+        <translation>加入模板读取而你的数据中缺少的名称。</translation>
+    </message>
+    <message>
+        <source>Drop your data, and follow the template again. Undo brings it back.</source>
+        <translation>丢弃你的数据，重新跟随模板。撤销可以恢复。</translation>
     </message>
 </context>
 <context>
@@ -4214,10 +4650,6 @@ Commands:
 <context>
     <name>vuescope::Stepper</name>
     <message>
-        <source>The parser does not raise this problem: it is found before or after parsing.</source>
-        <translation>此问题不是解析器报告的：它在解析之前或之后才被发现。</translation>
-    </message>
-    <message>
         <source>Start or &amp;Continue</source>
         <translation>开始或继续(&amp;C)</translation>
     </message>
@@ -4262,10 +4694,6 @@ Commands:
         <translation>下一个警告(&amp;W)</translation>
     </message>
     <message>
-        <source>The parser raises no problem in this template.</source>
-        <translation>解析器在此模板中没有报告问题。</translation>
-    </message>
-    <message>
         <source>&amp;Toggle Breakpoint</source>
         <translation>切换断点(&amp;T)</translation>
     </message>
@@ -4273,24 +4701,20 @@ Commands:
         <source>Stepping has stopped: %1.</source>
         <translation>单步执行已停止：%1。</translation>
     </message>
+    <message>
+        <source>This problem comes up when the code runs, or in another template.</source>
+        <translation>这个问题出现在代码运行时，或在另一个模板中。</translation>
+    </message>
+    <message>
+        <source>This template has no problem.</source>
+        <translation>这个模板没有问题。</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::StepsPane</name>
     <message>
-        <source>Which steps to list</source>
-        <translation>列出哪些步骤</translation>
-    </message>
-    <message>
         <source>All steps</source>
         <translation>所有步骤</translation>
-    </message>
-    <message>
-        <source>Scanner steps</source>
-        <translation>扫描步骤</translation>
-    </message>
-    <message>
-        <source>Tree-building steps</source>
-        <translation>建树步骤</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -4305,12 +4729,20 @@ Commands:
         <translation>发生了什么</translation>
     </message>
     <message>
-        <source>In Vue</source>
-        <translation>Vue 中的函数</translation>
-    </message>
-    <message>
         <source>Press F11 to step through the parse from its start, or Ctrl+F10 to run to the caret.</source>
         <translation>按 F11 从头单步解析，或按 Ctrl+F10 运行到光标处。</translation>
+    </message>
+    <message>
+        <source>no match: %1</source>
+        <translation>不匹配：%1</translation>
+    </message>
+    <message>
+        <source>Which steps to list and to stop at</source>
+        <translation>要列出并停留的步骤</translation>
+    </message>
+    <message>
+        <source>This check is Vuescope&apos;s own.</source>
+        <translation>这是 Vuescope 自己的检查。</translation>
     </message>
 </context>
 <context>
@@ -4394,6 +4826,29 @@ Commands:
     </message>
 </context>
 <context>
+    <name>vuescope::VariablesPane</name>
+    <message>
+        <source>Variables</source>
+        <translation>变量</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>The parser&apos;s variables appear while you step.</source>
+        <translation>单步执行时会显示解析器的变量。</translation>
+    </message>
+    <message>
+        <source>Before this step: %1</source>
+        <translation>此步之前：%1</translation>
+    </message>
+</context>
+<context>
     <name>vuescope::VersionColumn</name>
     <message>
         <source>%1 · Problems (%2)</source>
@@ -4413,6 +4868,10 @@ Commands:
     <message>
         <source>Render functions</source>
         <translation>渲染函数</translation>
+    </message>
+    <message>
+        <source>Previews</source>
+        <translation>预览</translation>
     </message>
 </context>
 <context>
@@ -4491,6 +4950,25 @@ Commands:
     <message>
         <source>This is not a JSON object.</source>
         <translation>这不是 JSON 对象。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::VueSourcePane</name>
+    <message>
+        <source>A function on the call path</source>
+        <translation>调用路径上的函数</translation>
+    </message>
+    <message>
+        <source>Vue&apos;s source</source>
+        <translation>Vue 的源码</translation>
+    </message>
+    <message>
+        <source>This step is not in Vue&apos;s source.</source>
+        <translation>这一步不在 Vue 的源码中。</translation>
+    </message>
+    <message>
+        <source>While you step, this shows the function of Vue&apos;s that does the same.</source>
+        <translation>单步执行时，这里显示 Vue 中做同一件事的函数。</translation>
     </message>
 </context>
 <context>

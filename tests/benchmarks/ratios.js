@@ -96,6 +96,7 @@ function measure(scratch) {
     atMost(`echo to bare, ${name}`, times.echo, times.bare, 2)
   }
   atMost('settled to bare, an ordinary component', ordinary.settled, ordinary.bare, 5)
+  atMost('a key with Preview to a key without, an ordinary component', ordinary.previewed, ordinary.settled, 3)
   atMost("settled to Vue's compile, 400 KB", large.settled, bestSeconds(12, () => vue.compile(read(largeFile), { outputSourceRange: true })), 0.33)
   const tasks = bench('tasks', largeFile)
   atMost('a jump between steps to a keystroke, 400 KB', tasks.stepJump, tasks.keystroke, 2)

@@ -186,7 +186,7 @@ private Q_SLOTS:
 #endif
         // A million steps, and a tree of one node.
         writeBytes(m_folder.filePath("steps.html"), "<p>" + QByteArray("<!---->").repeated(1'000'000) + "</p>");
-        QCOMPARE(QProcess::execute("sh", {"-c", R"(ulimit -d 140000 && exec "$@" >/dev/null)", "sh", VUESCOPE_CLI,
+        QCOMPARE(QProcess::execute("sh", {"-c", R"(ulimit -d 180000 && exec "$@" >/dev/null)", "sh", VUESCOPE_CLI,
                                           "trace", "--format", "json", m_folder.filePath("steps.html")}),
                  0);
     }

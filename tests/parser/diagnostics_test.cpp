@@ -11,7 +11,11 @@ using namespace vuescope::test;
 class DiagnosticsTest : public QObject {
     Q_OBJECT
 
-    static bool needsGeneratedInput(Code code) { return code == Code::LimitExceeded || code == Code::TooManyProblems; }
+    static bool needsGeneratedInput(Code code)
+    {
+        // Those from RenderError on come only of running code, which sandbox_test.cpp does.
+        return code == Code::LimitExceeded || code == Code::TooManyProblems || code >= Code::RenderError;
+    }
 
     static bool isOnlyInVue3(Code code)
     {

@@ -19,7 +19,77 @@ class TraceTest : public QObject {
         return sentences;
     }
 
+    static size_t indexOfStep(const Trace &trace, std::string_view kind, int skip = 0)
+    {
+        const auto found = std::ranges::find_if(
+            trace.steps(), [&](const Step &step) { return step.kind->name == kind && skip-- == 0; });
+        return static_cast<size_t>(found - trace.steps().begin());
+    }
+
+    static QString variablesAt(const Trace &trace, size_t index)
+    {
+        QStringList values;
+        for (const Variable &variable : trace.variablesAt(index, *trace.stateAt(index))) {
+            values << variable.value;
+        }
+        return values.join(" | ");
+    }
+
 private Q_SLOTS:
+    void theWarningComesBeforeTheEnd()
+    {
+        const Trace trace(*analyzed("<ul><li>1</ul>"));
+        QCOMPARE(indexOfStep(trace, "warning"), indexOfStep(trace, "end-tag") + 1);
+        QCOMPARE(indexOfStep(trace, "end"), indexOfStep(trace, "warning") + 1);
+        QCOMPARE(trace.callPathOf(trace.steps()[indexOfStep(trace, "warning")]).join(u' '),
+                 "parseHTML parseEndTag warn");
+    }
+
+    void eachLessThanSignIsTried()
+    {
+        const Trace trace(*analyzed("<p>{{ age<18 ? a : b }}</p>"));
+        const size_t first = indexOfStep(trace, "text-end");
+        QVERIFY(trace.patternAt(trace.steps()[first]).pattern == nullptr);
+        QCOMPARE(trace.patternAt(trace.steps()[first]).tried.size(), 4U);
+        QCOMPARE(trace.patternAt(trace.steps()[first + 1]).pattern, "endTag");
+        QCOMPARE(variablesAt(trace, first),
+                 "3 | \"{{ age<18 ? a : b }}</p>\" | 6 | \"p\" | undefined | [p] | [p] | <p> | <p> | false | false");
+        QVERIFY(variablesAt(trace, first + 1).contains("| 20 |"));
+        QVERIFY(variablesAt(trace, indexOfStep(trace, "tag-close"))
+                    .contains("{tagName: \"p\", attrs: [], start: 0, unarySlash: \"\", end: 3}"));
+    }
+
+    void aCallPathFollowsWhereTheElementCloses()
+    {
+        const Trace trace(*analyzed(R"(<p key="a"><br key="b"><input v-model="a" :type="b" key="c"></p>)"));
+        const auto pathOfKey = [&](int skip) {
+            return trace.callPathOf(trace.steps()[indexOfStep(trace, "key", skip)]).join(u' ');
+        };
+        QCOMPARE(pathOfKey(0), "parseHTML handleStartTag start closeElement processElement processKey");
+        QCOMPARE(pathOfKey(1), "parseHTML handleStartTag start preTransformNode processElement processKey");
+        QCOMPARE(pathOfKey(4), "parseHTML parseEndTag end closeElement processElement processKey");
+    }
+
+    void theCodeGrows()
+    {
+        const Trace trace(*analyzed(R"(<ul><li v-for="a in b"><b>x<i/></b></li></ul>)"));
+        QCOMPARE(trace.stateAt(indexOfStep(trace, "gen-for"))->code.render.code,
+                 "with(this){return _c('ul',_l((b),function(a){return ");
+        QCOMPARE(trace.stateAt(indexOfStep(trace, "gen-text"))->code.staticRenderFns.at(0).code,
+                 "with(this){return _c('b',[_v(\"x\")");
+        QCOMPARE(trace.stateAt(trace.steps().size() - 1)->code.render.code, trace.result().code.render.code);
+    }
+
+    void everyProblemHasAStep()
+    {
+        const FileAnalysis file =
+            checked("<template><p :a=\"1 2\" @b.native><x-a :c.sync=\"1\"/></p></template><style>",
+                    as(FileKind::Component, true));
+        const Trace trace(*file.templates.at(0).view, file.diagnosticsOf(0));
+        QVERIFY(file.allDiagnostics().size() >= 4);
+        QCOMPARE(trace.diagnosticsAt(trace.steps().size() - 1), file.allDiagnostics());
+        QCOMPARE(trace.rangeOf(trace.steps().end()[-2]), file.allDiagnostics().back().range);
+    }
     void anImpliedCloseNamesItsCause()
     {
         QCOMPARE(sentencesOf("<ul><li>a<li>b</ul>", "end"),
@@ -51,11 +121,17 @@ private Q_SLOTS:
                              "            <b v-if=\"a\"/> <b v-else-if=\"b\"/><b v-else/><b "
                              "v-else/><u><s></u><u><b/><b/></u> <a =\"<textarea>a</textarea><style>b";
         QSet<const StepKind *> seen;
-        for (const QString &input :
-             {text.mid(text.indexOf("<div")), text, QString("<p><b/> </p>"), QString("<p><b/>\n<i/><p>")}) {
+        for (
+            const QString &input :
+            {text.mid(text.indexOf("<div")), text, QString("<p><b/> </p>"), QString("<p><b/>\n<i/><p>"),
+             QString(
+                 R"(<p><u><b/></u>a<1<template><i v-for="a in b" :key="a"><b v-once/></i></template><!--a--><x-a inline-template><p/></x-a></p>)")}) {
             for (const Options &options :
                  {Options(), Options{.whitespace = WhitespaceMode::Condense, .comments = true, .delimiters = {}},
-                  Options{.preserveWhitespace = false, .delimiters = {}}}) {
+                  Options{.preserveWhitespace = false,
+                          .delimiters = {},
+                          .plugin = "const f = () => ''; module.exports = {directives: {g: f}, modules: "
+                                    "[{preTransformNode: f, transformNode: f, postTransformNode: f, genData: f}]}"}}) {
                 const Trace trace(dialectFor({}), Template(input), options);
                 for (const Step &step : trace.steps()) {
                     seen << step.kind;
@@ -79,7 +155,7 @@ private Q_SLOTS:
         QCOMPARE(after->attributesOf(after->nodeAtWork())[0].holders, 6U);
         QCOMPARE(after->attributesOf(after->nodeAtWork())[0].became, (QStringList{"for", "alias"}));
         QCOMPARE(after->attributesOf(after->nodeAtWork())[1].became, QStringList());
-        QCOMPARE(after->variables().back().value, "[ul]");
+        QCOMPARE(after->variables().front().value, "[ul]");
     }
 
     void onlyWarningsSoFarAreThere()

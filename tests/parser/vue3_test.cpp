@@ -182,7 +182,8 @@ private Q_SLOTS:
         for (const Step &step : trace.steps()) {
             kinds << step.kind->nameText();
         }
-        QCOMPARE(kinds.join(u' '), "tag attribute start element chars end expression if vnode hoist root done");
+        QCOMPARE(kinds.join(u' '), "tag attribute start element chars end transform expression if vnode hoist root "
+                                   "generate gen-hoist gen-function gen-if gen-vnode gen-text check done");
     }
 
     void nestingPastTheLimitIsRefused()

@@ -1,3 +1,6 @@
+#include "app/stepper/phase_slider.h"
+#include "app/stepper/vue_source.h"
+#include "app/widgets/code_view.h"
 #include "tests/window/driver.h"
 
 #include <QComboBox>
@@ -36,18 +39,20 @@ private Q_SLOTS:
         };
         use("debug", "F5");
         QCOMPARE(indexOf(driver), 0U);
+        use("step-over", "F10");
         use("step-into", "F11");
         QVERIFY(sentenceOf(driver).startsWith("Creates the element `<ul>`"));
         use("step-out", "Shift+F11");
+        use("step-into", "F11");
         QCOMPARE(sentenceOf(driver), "Reads the text `↵`.");
         use("step-over", "F10");
-        QVERIFY(sentenceOf(driver).startsWith("`<li` looks like a start tag"));
+        QVERIFY(sentenceOf(driver).startsWith("`<li` looks like the beginning"));
         use("step-back", "Ctrl+F11");
         QVERIFY(sentenceOf(driver).startsWith("White space before the first child"));
         use("next-warning", "F7");
         QVERIFY(sentenceOf(driver).contains("`<li>` is never closed"));
         use("step-last", "Alt+End");
-        QVERIFY(sentenceOf(driver).startsWith("The tree is finished"));
+        QVERIFY(sentenceOf(driver).startsWith("The compiler has finished"));
         driver.clickText("x<", 0);
         use("run-to-caret", "Ctrl+F10");
         QCOMPARE(sentenceOf(driver), "Reads the text `x`.");
@@ -60,7 +65,7 @@ private Q_SLOTS:
         use("continue", "F5");
         QCOMPARE(driver.editor().layer(Layer::Step).at(0).start, driver.text().indexOf("<li>y"));
         use("continue", "F5");
-        QVERIFY(sentenceOf(driver).startsWith("The tree is finished"));
+        QVERIFY(sentenceOf(driver).startsWith("The compiler has finished"));
 
         driver.choose("stepSpeed", 4);
         use("play", "F6");
@@ -98,8 +103,9 @@ private Q_SLOTS:
         QCOMPARE(driver.rows("attributes").at(0), "v-for|a in b|for, alias|taken|✓|✓");
         QVERIFY(driver.row("fields", "alias").data(Qt::BackgroundRole).isValid());
         QVERIFY(!driver.row("fields", "tag").data(Qt::BackgroundRole).isValid());
-        QCOMPARE(driver.label("parserStack"), "currentParent: <ul>   stack: [ul]");
-        QCOMPARE(driver.label("parserState").simplified(), "offset: 31 inVPre: false inPre: false root: <ul>");
+        QCOMPARE(driver.label("callPath"), "parseHTML › handleStartTag › start › processFor");
+        QVERIFY(driver.rows("variables").contains("currentParent|<ul>"));
+        QVERIFY(driver.rows("variables").contains("stack (parseHTML)|[ul, li]"));
         QCOMPARE(driver.marked(Layer::Step), QStringList{"v-for=\"a in b\""});
         QCOMPARE(driver.marked(Layer::Consumed), (QStringList{"<ul>\n<li ", " id=\"c\">"}));
         QCOMPARE(driver.marked(Layer::Remaining), QStringList{"x</li>\n<li>y\n</ul>"});
@@ -107,8 +113,50 @@ private Q_SLOTS:
 
         QTest::keyClick(&driver.find<QSlider>("stepSlider"), Qt::Key_End);
         QCOMPARE(driver.marked(Layer::Error), QStringList{"<li"});
-        driver.choose("stepFilter", driver.find<QComboBox>("stepFilter").findText("end"));
+        driver.choose("stepFilter", driver.find<QComboBox>("stepFilter").findText("    end"));
         QCOMPARE(driver.rows("steps").size(), 3);
+    }
+
+    void patternsVariablesAndVuesSourceFollowTheStep()
+    {
+        const Home home;
+        Driver driver({sample(home)});
+        driver.press("F11");
+        driver.trigger("show-vue-source");
+        driver.clickRow("steps", "attribute `id`");
+        QCOMPARE(driver.label("pattern"),
+                 "attribute [\"id\", \"=\", \"c\", –, –] · advance(7) · no match: startTagClose, dynamicArgAttribute");
+        QCOMPARE(driver.marked(Layer::Groups), (QStringList{"id", "=", "c"}));
+        QVERIFY(driver.row("variables", "index").data(Qt::BackgroundRole).isValid());
+        QVERIFY(!driver.row("variables", "lastTag").data(Qt::BackgroundRole).isValid());
+        QVERIFY(driver.find<CodeView>("vueSource").text().contains("\n\nfunction parseStartTag("));
+
+        // Whatever a call path names must be in Vue's package.
+        const VueSource source(2);
+        const Trace &trace = *driver.inspection().step()->trace;
+        for (const Step &step : trace.steps()) {
+            for (const QString &function : trace.callPathOf(step)) {
+                QVERIFY2(function == u"warn" || source.find(function, true), qPrintable(function));
+            }
+        }
+        for (const StepKind &kind : dialectFor({}).stepKinds()) {
+            QVERIFY2(kind.name == "plug-in" || kind.name == "warning" || source.find(kind.vueFunction, true),
+                     kind.vueFunction);
+        }
+    }
+
+    void steppingFollowsTheFilterIntoTheCode()
+    {
+        const Home home;
+        Driver driver({sample(home)});
+        driver.press("F11");
+        driver.trigger("show-render");
+        QCOMPARE(driver.find<QComboBox>("stepFilter").findText("    doctype"), -1);
+        driver.choose("stepFilter", driver.find<QComboBox>("stepFilter").findText("    gen-for"));
+        driver.press("F11");
+        QVERIFY(sentenceOf(driver).startsWith("`v-for` becomes `_l`"));
+        QVERIFY(driver.find<CodeView>("render").text().trimmed().endsWith("return"));
+        QCOMPARE(driver.find<PhaseSlider>("stepSlider").phaseStarts().size(), 4U);
     }
 
     void nodesProblemsAndTheGutterLeadToSteps()
@@ -128,7 +176,7 @@ private Q_SLOTS:
         QTest::mouseClick(&driver.find<QWidget>("gutter"), Qt::LeftButton, {},
                           {5, driver.editor().visibleLines().at(3).top + 3});
         driver.trigger("continue");
-        QCOMPARE(sentenceOf(driver), "`</ul>` closes `<li>` too, because it was still open.");
+        QVERIFY(sentenceOf(driver).startsWith("Reads the end tag `</ul>`"));
     }
 
     void editingKeepsThePlace()

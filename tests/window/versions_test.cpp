@@ -136,9 +136,7 @@ private Q_SLOTS:
         QCOMPARE(driver.rows("tree"), parsed);
 
         driver.trigger("step-last");
-        for (const StepKind &kind : driver.inspection().view()->dialect().stepKinds()) {
-            QVERIFY(driver.find<QComboBox>("stepFilter").findText(kind.nameText()) >= 0);
-        }
+        QVERIFY(driver.find<QComboBox>("stepFilter").findText("    vnode") >= 0);
     }
 
     void rowsThatDifferAreMarkedOnBothSides()

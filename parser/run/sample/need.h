@@ -32,7 +32,14 @@ struct Need {
     /// Set if it is called.
     Need *result = nullptr;
 
-    void require(Type other) { type = std::max(type, other); }
+    /// It is turned into text somewhere.
+    bool isShown = false;
+
+    void require(Type other)
+    {
+        type = std::max(type, other);
+        isShown = isShown || other == Type::Characters;
+    }
 };
 
 /// Owns the needs of one template.

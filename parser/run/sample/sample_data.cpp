@@ -32,7 +32,7 @@ public:
     {
         const QScopedValueRollback deeper(m_depth, m_depth + 1);
         const Need::Type type = typeOf(need);
-        if (m_depth > deepestValue) {
+        if (m_depth > deepestValue || --m_valuesLeft < 0) {
             return {};
         }
         if (type == Need::Type::List || type == Need::Type::Object) {
@@ -63,10 +63,13 @@ public:
 
 private:
     static constexpr int deepestValue = 24;
+    static constexpr int mostValues = 50'000;
 
     static Need::Type typeOf(const Need &need)
     {
-        if (need.isText && need.members.empty()) {
+        // Only its length makes it look like a list.
+        const bool isMeasuredText = need.isShown && need.type == Need::Type::List && need.item == nullptr;
+        if ((need.isText || isMeasuredText) && need.members.empty()) {
             return Need::Type::Characters;
         }
         // A list has no place for members, and a loop goes over an object as well.
@@ -131,7 +134,8 @@ private:
         };
         // A computed key may be that of any item of a list.
         for (const Need *const key : need.item != nullptr ? need.keys : std::vector<const Need *>()) {
-            for (int each = 0; each <= (need.item->type >= Need::Type::Function ? 3 : 0) && m_keysLeft-- > 0; ++each) {
+            for (int each = 0;
+                 each <= (need.item->type >= Need::Type::Function ? 3 : 0) && m_valuesLeft > mostValues / 2; ++each) {
                 const QString name = plainValueFor(*key, each).toString();
                 put(object, name, valueFor(*need.item, givenAs(name), number));
             }
@@ -144,7 +148,7 @@ private:
 
     int m_depth = 0;
     int m_lists = 0;
-    int m_keysLeft = 2000;
+    int m_valuesLeft = mostValues;
 };
 
 void write(const Value &value, JsonWriter &json)

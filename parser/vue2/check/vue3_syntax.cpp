@@ -30,8 +30,9 @@ Text findTypeScript(const EmbeddedCode &piece)
 bool hasVue3Name(const Attribute &attribute)
 {
     const bool binds = attribute.name.starts_with(u':') || hasPrefix(attribute.name, u"v-bind:"sv);
-    return hasPrefix(attribute.name, u"v-model:"sv) ||
-           (binds && attribute.span == attribute.nameSpan() && !attribute.name.ends_with(u':'));
+    return !attribute.synthetic &&
+           (hasPrefix(attribute.name, u"v-model:"sv) ||
+            (binds && attribute.span == attribute.nameSpan() && !attribute.name.ends_with(u':')));
 }
 
 } // namespace

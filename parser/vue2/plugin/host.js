@@ -10,6 +10,13 @@
     'processed static staticRoot staticInFor model wrapData wrapListeners')
   const isOwn = name => !writable.has(name) && !links.has(name) && !vuesOwn.has(name)
 
+  /** Unlike an exception of the plug-in's, it is shown without a name. */
+  class Refusal extends Error {
+    toString() {
+      return this.message
+    }
+  }
+
   const nodes = []
   const nodeWith = id => (nodes[id] ??= {})
   let atWork = null
@@ -19,7 +26,7 @@
   const views = new WeakMap()
   const isView = new WeakSet()
   const refuse = (_, name) => {
-    throw new TypeError(`it changes \`${String(name)}\` outside the element's own fields, which Vuescope cannot take back`)
+    throw new Refusal(`it changes \`${String(name)}\` outside the element's own fields, which Vuescope does not support`)
   }
   /** Everything but the element at work can only be read. */
   function readOnly(value) {
@@ -60,13 +67,13 @@
   const snapshotOf = node => new Map(Object.keys(node).map(name => [name, links.has(name) ? node[name] : spelling(node[name])]))
 
   function text(value, what) {
-    if (typeof value !== 'string') throw new TypeError(`it leaves ${what} as something other than a string`)
+    if (typeof value !== 'string') throw new Refusal(`it leaves ${what} as something other than a string`)
     return value
   }
 
   /** Each entry says which of the old ones it is, so that it keeps its place in the source. */
   function entriesOf(list, old, what) {
-    if (!Array.isArray(list)) throw new TypeError(`it leaves \`${what}\` as something other than an array`)
+    if (!Array.isArray(list)) throw new Refusal(`it leaves \`${what}\` as something other than an array`)
     return list.map(entry => {
       const [index, before] = old.get(entry) ?? [-1]
       return { index, isSame: before === spelling(entry), name: text(entry?.name, `a name in \`${what}\``), value: String(entry.value), dynamic: !!entry.dynamic }
@@ -82,7 +89,7 @@
         changes.own = `{${Object.keys(element).filter(isOwn).map(key => `${stringify(key)}:${spelling(element[key])}`)}}`
         changes.ownNames = Object.keys(element).filter(isOwn)
       } else if (!writable.has(name)) {
-        throw new TypeError(`it changes \`${name}\`, which Vuescope cannot take back`)
+        throw new Refusal(`it changes \`${name}\`, which Vuescope does not support`)
       } else if (name === 'attrsList' || name === 'attrsMap') {
         changes.attrsList = entriesOf(element.attrsList, old, 'attrsList')
         changes.attrsMap = Object.entries(element.attrsMap).filter(([, each]) => each != null).map(([key, each]) => [key, String(each)])
@@ -106,6 +113,7 @@
   }
 
   globalThis.module = { exports: (globalThis.exports = {}) }
+  globalThis.process = { env: { NODE_ENV: 'production' } }
   globalThis.require = name => {
     throw new Error(`it asks for "${name}", and the sandbox has no modules`)
   }
@@ -114,7 +122,7 @@
     const exported = form === 'module' ? exports.default ?? exports : module.exports
     ;({ modules = [], directives = {} } = exported ?? {})
     if (!Array.isArray(modules) || (!exported?.modules && !exported?.directives)) {
-      throw new TypeError('it must export `modules`, an array, or `directives`, an object')
+      throw new Refusal('it must export `modules`, an array, or `directives`, an object')
     }
     const hooks = ['preTransformNode', 'transformNode', 'postTransformNode', 'genData']
     return stringify({
@@ -147,7 +155,7 @@
     const run = isDirective ? directives[element.directives[index].name] : modules[index][hook]
     const result = isDirective ? run(element, element.directives[index], warn) : hook === 'genData' ? run(element) : run(element, { warn })
     if (result && result !== element && (hook === 'preTransformNode' || hook === 'transformNode')) {
-      throw new TypeError('it returns another element, which Vuescope cannot take back')
+      throw new Refusal('it returns another element, which Vuescope does not support')
     }
 
     const after = snapshotOf(element)

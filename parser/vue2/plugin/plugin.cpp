@@ -6,6 +6,7 @@
 #include "parser/vue2/describe/fields.h"
 #include "parser/vue2/tree/element_editor.h"
 
+#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -38,31 +39,45 @@ Element &changeable(const Element &element) { return const_cast<Element &>(eleme
 
 Plugin::Plugin(Context &context) : m_context(context)
 {
-    const QString &code = *context.options.plugin;
-    try {
-        m_sandbox.runScript(QByteArrayView(embedded::pluginHost).toByteArray(), "host");
-        m_sandbox.allow(std::chrono::milliseconds(limits::sandboxMilliseconds));
-        const bool asModule = isModule(code);
-        asModule ? m_sandbox.runModule(code.toUtf8(), "plug-in") : m_sandbox.runScript(code.toUtf8(), "plug-in");
-        m_exported = QJsonDocument::fromJson(m_sandbox.call("describePlugin", asModule ? "module" : "script")).object();
-        if (m_exported.contains(u"staticKeys")) {
-            m_staticKeys = m_exported.value(u"staticKeys").toString().split(u',');
-        }
-        context.plugin = this;
-    } catch (const js::Sandbox::Failure &failure) {
-        fail("exports", {0, std::min(1, lengthOf(context.source.text()))}, failure);
+    context.plugin = this;
+    m_exported =
+        ask("exports", {0, std::min(1, lengthOf(context.source.text()))}, [this, &code = *context.options.plugin] {
+            js::Sandbox &sandbox = m_sandbox.emplace(size_t{400} << 10U);
+            sandbox.runScript(QByteArrayView(embedded::pluginHost).toByteArray(), "host");
+            sandbox.allow(std::chrono::milliseconds(limits::sandboxMilliseconds));
+            const bool asModule = isModule(code);
+            asModule ? sandbox.runModule(code.toUtf8(), "plug-in") : sandbox.runScript(code.toUtf8(), "plug-in");
+            return sandbox.call("describePlugin", asModule ? "module" : "script");
+        });
+    if (m_exported.contains(u"staticKeys")) {
+        m_staticKeys = m_exported.value(u"staticKeys").toString().split(u',');
     }
 }
 
-void Plugin::fail(const QString &hook, Span span, const js::Sandbox::Failure &failure)
+QJsonObject Plugin::ask(const QString &hook, Span span, const std::function<QByteArray()> &run)
 {
-    QString reason =
-        failure.reason == js::Sandbox::Failure::Reason::Exception ? failure.message : js::limitReachedIn(failure);
-    if (const auto frame = QRegularExpression(R"(plug-in:\d+)").match(failure.stack); frame.hasMatch()) {
-        reason += " (" + frame.captured() + u')';
+    Tracer *const tracer = m_context.tracer;
+    PluginAnswers::Answer answer;
+    try {
+        const bool replays = tracer != nullptr && tracer->earlierAnswers != nullptr;
+        answer = replays ? tracer->earlierAnswers->all.at(m_answerCount++) : PluginAnswers::Answer{run(), {}};
+    } catch (const js::Sandbox::Failure &failure) {
+        answer.failure =
+            failure.reason == js::Sandbox::Failure::Reason::Exception ? failure.message : js::limitReachedIn(failure);
+        if (const auto frame = QRegularExpression(R"(plug-in:(\d+))").match(failure.stack); frame.hasMatch()) {
+            answer.failure =
+                QCoreApplication::translate("Sandbox", "%1 (line %2)").arg(answer.failure, frame.captured(1));
+        }
     }
-    m_context.plugin = nullptr;
-    m_context.report(Code::PluginFailed, span, viewOf(hook), viewOf(reason));
+    if (tracer != nullptr && tracer->newAnswers != nullptr) {
+        tracer->newAnswers->all.push_back(answer);
+    }
+    const QJsonObject reply = QJsonDocument::fromJson(answer.reply).object();
+    if (reply.isEmpty()) {
+        m_context.plugin = nullptr;
+        m_context.report(Code::PluginFailed, span, viewOf(hook), viewOf(answer.failure));
+    }
+    return reply;
 }
 
 void Plugin::send(const Node &node, JsonWriter &json)
@@ -135,11 +150,12 @@ QString Plugin::requestFor(const QString &hook, int index, const Element &elemen
 }
 
 QJsonObject Plugin::call(const QString &hook, int index, Element &element, const QString &shownHook)
-try {
-    m_sandbox.allow(std::min<std::chrono::microseconds>(m_sandbox.timeLeft() + timeForEachCall,
-                                                        std::chrono::milliseconds(limits::sandboxMilliseconds)));
-    const QJsonObject reply =
-        QJsonDocument::fromJson(m_sandbox.call("callHook", requestFor(hook, index, element).toUtf8())).object();
+{
+    const QJsonObject reply = ask(shownHook, element.opening(), [&] {
+        m_sandbox->allow(std::min<std::chrono::microseconds>(m_sandbox->timeLeft() + timeForEachCall,
+                                                             std::chrono::milliseconds(limits::sandboxMilliseconds)));
+        return m_sandbox->call("callHook", requestFor(hook, index, element).toUtf8());
+    });
     const QJsonObject changes = reply[u"changes"].toObject();
     takeBack(changes, element, m_context.arena);
     if (changes.contains(u"ownNames")) {
@@ -152,9 +168,6 @@ try {
         m_context.report(Code::PluginWarning, element.opening(), viewOf(shownHook), viewOf(warning));
     }
     return reply;
-} catch (const js::Sandbox::Failure &failure) {
-    fail(shownHook, element.opening(), failure);
-    return {};
 }
 
 void Plugin::transform(Note note, Element &element)

@@ -15,6 +15,8 @@ class JsonWriter;
 
 namespace vue2 {
 
+inline Text keptText(const QJsonValue &text, Arena &arena) { return arena.keep(viewOf(text.toString())); }
+
 /// The user's own `modules` and `directives`, at work on one template. They run in a sandbox of their own on a copy of
 /// the tree, and what they change there is taken back. A failure is reported, and ends the plug-in's part.
 class Plugin {
@@ -42,11 +44,13 @@ private:
     QString requestFor(const QString &hook, int index, const Element &element);
     void send(const Node &node, JsonWriter &json);
     void sendSiblings(const Element &element, JsonWriter &json);
-    void fail(const QString &hook, Span span, const js::Sandbox::Failure &failure);
-    Text kept(const QJsonValue &text) const { return m_context.arena.keep(viewOf(text.toString())); }
+    /// Has the sandbox answer, unless an earlier run's answer is at hand. Empty after a failure, which it reports.
+    QJsonObject ask(const QString &hook, Span span, const std::function<QByteArray()> &run);
+    Text kept(const QJsonValue &text) const { return keptText(text, m_context.arena); }
 
     Context &m_context;
-    js::Sandbox m_sandbox{size_t{400} << 10U};
+    std::optional<js::Sandbox> m_sandbox;
+    size_t m_answerCount = 0;
     QJsonObject m_exported;
     QStringList m_staticKeys{"staticClass", "staticStyle"};
     std::unordered_set<const Element *> m_withChangingOwnFields;

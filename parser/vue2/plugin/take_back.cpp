@@ -11,7 +11,7 @@ class ChangeTaker {
 public:
     ChangeTaker(Element &element, Arena &arena) : m_element(element), m_arena(arena) {}
 
-    Text kept(const QJsonValue &text) const { return m_arena.keep(viewOf(text.toString())); }
+    Text kept(const QJsonValue &text) const { return keptText(text, m_arena); }
 
     /// Every written attribute stays, in its order. Only its place in the list and in the map changes.
     void takeAttributes(const QJsonArray &list, const QJsonArray &map)

@@ -216,6 +216,7 @@ void processOnClose(ElementEditor &editor)
     processBinding(editor, Known::Style, Spellings::Bound, Note::StyleBinding, FactKind::StyleBinding);
     if (editor.context.plugin != nullptr) [[unlikely]] {
         editor.context.plugin->transform(Note::PluginTransform, element);
+        element.plain = element.plain && std::ranges::none_of(element.attributes, &Attribute::listed);
     }
     processRemainingAttributes(editor);
 }
