@@ -8,7 +8,7 @@ qt_add_lrelease(vuescope-files QM_FILES_OUTPUT_VARIABLE translations OPTIONS -si
 qt_add_resources(vuescope-files translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${translations})
 
 add_library(vuescope-project STATIC)
-vuescope_add_folders(vuescope-project jobs project)
+vuescope_add_folders(vuescope-project jobs project migration)
 set_target_properties(vuescope-project PROPERTIES AUTOMOC ON)
 target_link_libraries(vuescope-project PUBLIC vuescope-files PRIVATE PkgConfig::Git2 PkgConfig::Yaml)
 

@@ -21,15 +21,15 @@ vuescope_add_layer(vue2 FOLDERS vue2 vue2/scan vue2/tree vue2/optimize vue2/code
 vuescope_add_layer(vue3 FOLDERS vue3 vue3/tree vue3/scan vue3/script vue3/transform vue3/codegen vue3/describe
     USES view)
 vuescope_add_layer(inspect FOLDERS inspect inspect/compare inspect/query inspect/expressions USES view)
-vuescope_add_layer(migrate FOLDERS migrate migrate/fix USES source HIDES vue2)
+vuescope_add_layer(migrate FOLDERS migrate migrate/fix migrate/upgrade USES source inspect HIDES vue2)
 vuescope_add_layer(run FOLDERS run run/sample USES source inspect)
 vuescope_add_layer(entry FOLDERS . USES migrate run HIDES vue2 vue3)
 vuescope_embed(vuescope-js sandboxScript js/sandbox.js)
 vuescope_embed(vuescope-vue2 pluginHost vue2/plugin/host.js)
 vuescope_embed(vuescope-run vue2Preview run/scripts/dom.js ${VUE2_DIR}/dist/vue.runtime.js run/scripts/stage.js
-    run/scripts/vue2.js)
+    run/scripts/vue2.js run/scripts/behaviour.js)
 vuescope_embed(vuescope-run vue3Preview run/scripts/dom.js ${VUE3_DIR}/dist/vue.runtime.global.js run/scripts/stage.js
-    run/scripts/vue3.js)
+    run/scripts/vue3.js run/scripts/behaviour.js)
 target_include_directories(vuescope-js SYSTEM PRIVATE ${QUICKJS_INCLUDE_DIR})
 
 add_library(vuescope-parser STATIC)

@@ -17,8 +17,12 @@ using TracerSource = std::function<Tracer *()>;
 FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, SyntaxChecker &checker,
                          const TracerSource &tracers = {});
 
-/// Adds the checks that can be slow on a large broken file: of the whole render function, and for Vue 3 syntax.
+/// Adds the checks that can be slow on a large broken file: of the whole render function, for Vue 3 syntax, and for
+/// what Vue 3 refuses.
 void addLateChecks(FileAnalysis &file, SyntaxChecker &checker);
+
+/// How a file that has been read as Vue 2 will be read once its project is on Vue 3.
+FileSettings settingsOnVue3(const FileAnalysis &file);
 
 /// What Vue 3 would make differently of a template that was read as Vue 2.
 Diagnostics migrationWorkIn(const View &view);

@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "app/files/text_file.h"
 #include "parser/run/sample/sample_data.h"
+#include "parser/source/silencing.h"
 
 #include <QCommandLineParser>
 #include <QJsonDocument>
@@ -18,7 +19,7 @@ struct UsageError {
 
 const QStringList &commandNames()
 {
-    static const QStringList names{"check", "dump", "trace", "query", "render"};
+    static const QStringList names{"check", "dump", "trace", "query", "render", "fix"};
     return names;
 }
 
@@ -28,11 +29,13 @@ class ArgumentParser {
 public:
     static QString summaryOf(Command command)
     {
-        const QStringList summaries{tr("Report the problems in files and folders."),
-                                    tr("Print the tree, scanner events, diagnostics and render code as JSON."),
-                                    tr("Print the steps that the parser takes."),
-                                    tr("Find the elements that match a CSS-like selector."),
-                                    tr("Run each template's render function in a sandbox, and print the HTML.")};
+        const QStringList summaries{
+            tr("Report the problems in files and folders."),
+            tr("Print the tree, scanner events, diagnostics and render code as JSON."),
+            tr("Print the steps that the parser takes."),
+            tr("Find the elements that match a CSS-like selector."),
+            tr("Run each template's render function in a sandbox, and print the HTML."),
+            tr("Fix files in place. To compare behaviour, it runs their templates' code in a sandbox.")};
         return summaries[static_cast<int>(command)];
     }
 
@@ -59,7 +62,16 @@ public:
              {"plugin", tr("A script that exports Vue 2's modules and directives. It runs in a sandbox."), "FILE"},
              {"exclude", tr("In folders, skip what matches this pattern. It may be given several times."), "GLOB"},
              {"no-ignore", tr("In folders, also read what Git ignores.")}});
-        if (command != Command::Dump) {
+        if (command == Command::Check || command == Command::Fix) {
+            m_parser.addOption(
+                {"disable", tr("Pass over the problems with this code. It may be given several times."), "CODE"});
+        }
+        if (command == Command::Fix) {
+            m_parser.addOptions(
+                {{"to", tr("Also make the changes that are right only once the project runs on Vue 3."), "3"},
+                 {"diff", tr("Print a patch, and write nothing.")},
+                 {"accept", tr("Also change the files that would then render differently.")}});
+        } else if (command != Command::Dump) {
             m_parser.addOption({"format", tr("The output format."), formats().join(u'|')});
         }
         if (command == Command::Check || command == Command::Dump) {
@@ -70,6 +82,8 @@ public:
                 {{"fail-on",
                   tr("The mildest severity that gives exit status 1: error (the default), warning, tip or migration."),
                   "SEVERITY"},
+                 {"baseline", tr("Report only what this file does not list."), "FILE"},
+                 {"write-baseline", tr("List all that is found in this file, and succeed."), "FILE"},
                  {"color", tr("By default only on a terminal, and not if NO_COLOR is set."), "auto|always|never"}});
         }
         if (command == Command::Render) {
@@ -97,6 +111,7 @@ public:
             m_parser.showVersion();
         }
         readOptions();
+        readTeamOptions();
         readPaths();
         return m_arguments;
     }
@@ -117,7 +132,7 @@ private:
         if (m_arguments.command == Command::Render) {
             return {"html", "json", "data"};
         }
-        return m_arguments.command == Command::Check ? QStringList{"text", "json", "sarif"}
+        return m_arguments.command == Command::Check ? QStringList{"text", "json", "sarif", "summary", "html"}
                                                      : QStringList{"text", "json"};
     }
 
@@ -170,6 +185,24 @@ private:
                                            qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb");
     }
 
+    void readTeamOptions()
+    {
+        for (const QString &name :
+             isSet("disable") ? m_parser.values("disable").join(u',').split(u',') : QStringList()) {
+            const std::optional<Code> code = codeNamed(name.trimmed());
+            if (!code) {
+                throw UsageError{tr("--disable: no problem has the code \"%1\"").arg(name)};
+            }
+            m_arguments.choices.disabled.push_back(*code);
+        }
+        m_arguments.baseline = isSet("baseline") ? m_parser.value("baseline") : QString();
+        m_arguments.newBaseline = isSet("write-baseline") ? m_parser.value("write-baseline") : QString();
+        choice("to", {"3"});
+        m_arguments.fix = {isSet("to") ? FixGoal::Vue3 : FixGoal::PresentVue, isSet("accept")};
+        m_arguments.printsDiff = isSet("diff");
+        m_arguments.choices.migration = m_arguments.choices.migration || m_arguments.command == Command::Fix;
+    }
+
     void readCompilerOptions(const QString &json)
     {
         QJsonParseError error{};
@@ -195,6 +228,9 @@ private:
         QStringList &paths = m_arguments.paths = m_parser.positionalArguments();
         if (m_arguments.command == Command::Query && !paths.isEmpty()) {
             m_arguments.selector = paths.takeFirst();
+        }
+        if (m_arguments.command == Command::Fix && (paths.isEmpty() || paths.contains(u"-"))) {
+            throw UsageError{tr("name the files or folders to fix")};
         }
         if (paths.isEmpty()) {
             throw UsageError{tr("name at least one file or folder, or - for standard input")};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/migration/fix_plan.h"
+
 #include "app/project/reading.h"
 #include "app/project/source_files.h"
 
@@ -9,8 +11,8 @@
 
 namespace vuescope::cli {
 
-enum class Command : uint8_t { Check, Dump, Trace, Query, Render };
-enum class Format : uint8_t { PlainText, Json, Sarif, SampleData };
+enum class Command : uint8_t { Check, Dump, Trace, Query, Render, Fix };
+enum class Format : uint8_t { PlainText, Json, Sarif, Summary, Html, SampleData };
 
 struct Arguments {
     Command command = Command::Check;
@@ -22,6 +24,11 @@ struct Arguments {
     QString selector;
     /// For `render`, as JSON. Without it, each template gets what it needs.
     std::optional<QString> sampleData;
+    FixRequest fix;
+    bool printsDiff = false;
+    /// The files that `check` reads and writes accepted findings in, if any.
+    QString baseline;
+    QString newBaseline;
     FileFilter filter;
     QStringList paths;
 };

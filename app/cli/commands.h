@@ -7,6 +7,7 @@
 namespace vuescope::cli {
 
 ExitStatus runCheck(const Arguments &arguments);
+ExitStatus runFix(const Arguments &arguments);
 ExitStatus runDump(const Arguments &arguments);
 ExitStatus runTrace(const Arguments &arguments);
 ExitStatus runQuery(const Arguments &arguments);

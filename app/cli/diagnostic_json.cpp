@@ -23,7 +23,7 @@ void writeOrigin(JsonWriter &json, const QString &path, const Template *source)
     }
 }
 
-void writeDiagnostics(JsonWriter &json, const Diagnostics &diagnostics, Fixer &fixer, const LineIndex *lines)
+void writeDiagnostics(JsonWriter &json, const Diagnostics &diagnostics, FixSources &fixes, const LineIndex *lines)
 {
     const auto writeFix = [&](const Fix &fix) {
         json.field(u"title", fix.title);
@@ -35,6 +35,15 @@ void writeDiagnostics(JsonWriter &json, const Diagnostics &diagnostics, Fixer &f
                 });
             }
         });
+    };
+    const auto writeFixes = [&](const Diagnostic &diagnostic) {
+        if (const std::optional<Fix> fix = fixes.fixer.fixFor(diagnostic)) {
+            json.field(u"fix", Object, [&] { writeFix(*fix); });
+        } else if (const Upgrade upgrade = fixes.upgrader.upgradeFor(diagnostic); upgrade.fix) {
+            json.field(u"fixForVue3", Object, [&] { writeFix(*upgrade.fix); });
+        } else if (!upgrade.whyNot.isEmpty()) {
+            json.field(u"noFix", upgrade.whyNot);
+        }
     };
     json.field(u"diagnostics", Array, [&] {
         for (const Diagnostic &diagnostic : diagnostics) {
@@ -48,9 +57,7 @@ void writeDiagnostics(JsonWriter &json, const Diagnostics &diagnostics, Fixer &f
                 json.field(u"message", diagnostic.message());
                 json.field(u"advice", diagnostic.advice());
                 writeRange(json, diagnostic.range, lines);
-                if (const std::optional<Fix> fix = fixer.fixFor(diagnostic)) {
-                    json.field(u"fix", Object, [&] { writeFix(*fix); });
-                }
+                writeFixes(diagnostic);
             });
         }
     });

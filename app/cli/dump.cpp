@@ -60,7 +60,7 @@ void writeAnalysis(JsonWriter &json, const View &analysis, const EventRecorder &
 class FileDump {
 public:
     FileDump(const CheckedFile &checked, const std::deque<EventRecorder> &recorders)
-        : m_path(checked.path), m_file(checked.analysis), m_recorders(recorders), m_fixer(m_file)
+        : m_path(checked.path), m_file(checked.analysis), m_recorders(recorders), m_fixes(m_file)
     {
     }
 
@@ -104,7 +104,7 @@ private:
         m_json.key(u"render");
         m_json.literal(u"null");
         m_json.field(u"staticRenderFns", Array, [] {});
-        writeDiagnostics(m_json, m_file.general, m_fixer);
+        writeDiagnostics(m_json, m_file.general, m_fixes);
     }
 
     void writeTemplate(size_t index, Diagnostics diagnostics)
@@ -113,13 +113,13 @@ private:
         writeOrigin(m_json, m_path, &entry.view->source);
         writeAnalysis(m_json, *entry.view, m_recorders[index]);
         mergeInto(diagnostics, entry.diagnostics);
-        writeDiagnostics(m_json, diagnostics, m_fixer);
+        writeDiagnostics(m_json, diagnostics, m_fixes);
     }
 
     const QString &m_path;
     const FileAnalysis &m_file;
     const std::deque<EventRecorder> &m_recorders;
-    Fixer m_fixer;
+    FixSources m_fixes;
     JsonWriter m_json{JsonWriter::Layout::OneLine, [](Text piece) { cli::print(piece); }};
 };
 

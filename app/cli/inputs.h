@@ -21,6 +21,7 @@ public:
 
     explicit Inputs(const Arguments &arguments);
 
+    const FileChecker &checker() const { return m_checker; }
     size_t size() const { return m_listing.files.size(); }
     // Both take note of a file that cannot be read or is skipped.
     CheckedFile read(size_t index) { return noted(index, m_checker.read(m_listing.files[index])); }

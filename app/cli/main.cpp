@@ -17,6 +17,7 @@ ExitStatus runCommand(const Arguments &arguments)
     case Command::Trace: return runTrace(arguments);
     case Command::Query: return runQuery(arguments);
     case Command::Render: return runRender(arguments);
+    case Command::Fix: return runFix(arguments);
     case Command::Check: break;
     }
     return runCheck(arguments);

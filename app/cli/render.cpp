@@ -21,9 +21,9 @@ QString jsonLine(const CheckedFile &checked, const Template *source, const Rende
                 json.tree(*rendering.vnodes, rendering.vnodes->root());
             }
         });
-        Fixer fixer(checked.analysis);
+        FixSources fixes(checked.analysis);
         const LineIndex lines(checked.analysis.text);
-        writeDiagnostics(json, rendering.diagnostics, fixer, &lines);
+        writeDiagnostics(json, rendering.diagnostics, fixes, &lines);
     });
     return json.take() + u'\n';
 }

@@ -1,5 +1,7 @@
 #include "app/editor/fix_dialog.h"
 
+#include "parser/migrate/upgrade/upgrader.h"
+
 #include "app/widgets/code_view.h"
 #include "app/widgets/parts.h"
 #include "parser/inspect/compare/text_diff.h"
@@ -25,6 +27,7 @@ std::vector<Fix> fixesAt(const FileAnalysis &file, int position, Range line)
                                   [&](const Diagnostic &diagnostic) { return diagnostic.range.touches(position); });
 
     Fixer fixer(file);
+    Upgrader upgrader(file);
     std::vector<Fix> fixes;
     const auto offer = [&](const std::optional<Fix> &fix) {
         if (fix && std::ranges::find(fixes, fix->edits, &Fix::edits) == fixes.end()) {
@@ -32,7 +35,14 @@ std::vector<Fix> fixesAt(const FileAnalysis &file, int position, Range line)
         }
     };
     for (const Diagnostic &diagnostic : nearby) {
-        offer(fixes.size() < mostFixes ? fixer.fixFor(diagnostic) : std::nullopt);
+        if (fixes.size() >= mostFixes) {
+            break;
+        }
+        if (const std::optional<Fix> fix = fixer.fixFor(diagnostic)) {
+            offer(fix);
+        } else if (const std::optional<Fix> upgrade = upgrader.upgradeFor(diagnostic).fix) {
+            offer(Fix{FixDialog::tr("For Vue 3 only: %1").arg(upgrade->title), upgrade->edits});
+        }
     }
     offer(fixOfAll(file));
     return fixes;

@@ -289,25 +289,48 @@ Navigator::Answer Navigator::componentAt(const QString &path, const FileAnalysis
 
 std::vector<Range> Navigator::usesIn(const QString &path, const FileAnalysis &analysis, const Definition &component)
 {
-    std::vector<Range> uses;
+    std::vector<Range> ranges;
+    for (const Use &use : usesIn(path, analysis)) {
+        if (use.component == component) {
+            ranges.push_back(use.startTag);
+        }
+    }
+    return ranges;
+}
+
+std::vector<Navigator::Use> Navigator::usesIn(const QString &path, const FileAnalysis &analysis)
+{
+    std::vector<Use> uses;
     ComponentFiles files(m_resolver, m_open);
     for (const AnalyzedTemplate &entry : analysis.templates) {
         std::optional<Lookup> lookup;
-        std::map<Text, bool> isUse;
+        std::map<Text, std::optional<Definition>> byTag;
         for (const WrittenElement &element : entry.view->markup().elements) {
-            const auto [known, isNew] = isUse.try_emplace(element.tag, false);
-            if (isNew && !element.isNative) {
+            if (element.isNative) {
+                continue;
+            }
+            const auto [known, isNew] = byTag.try_emplace(element.tag);
+            if (isNew) {
                 const std::optional<Value> value =
                     (lookup ? *lookup : lookup.emplace(*this, files, path, analysis, entry.owner))
                         .component(element.tag);
-                known->second = value && value->file->path == component.path && definitionOf(*value) == component;
+                known->second = value ? std::optional(definitionOf(*value)) : std::nullopt;
             }
-            if (known->second) {
-                uses.push_back(entry.view->source.toFile(element.startTag));
-            }
+            uses.push_back({toQString(element.tag), entry.view->source.toFile(element.startTag), known->second});
         }
     }
     return uses;
+}
+
+QSet<QString> Navigator::globalFilters()
+{
+    QSet<QString> names;
+    for (const Global &global : globals()) {
+        if (global.sort == Sort::Filter) {
+            names << camelized(viewOf(global.name));
+        }
+    }
+    return names;
 }
 
 } // namespace vuescope

@@ -41,6 +41,17 @@ public:
     /// The start tags in a file that mean `component`.
     std::vector<Range> usesIn(const QString &path, const FileAnalysis &analysis, const Definition &component);
 
+    struct Use {
+        QString tag;
+        Range startTag;
+        /// Nothing where the component cannot be found.
+        std::optional<Definition> component;
+    };
+    /// Each start tag in a file that is not HTML's own.
+    std::vector<Use> usesIn(const QString &path, const FileAnalysis &analysis);
+    /// In camel case.
+    QSet<QString> globalFilters();
+
 private:
     class Lookup;
 

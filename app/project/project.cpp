@@ -1,5 +1,7 @@
 #include "app/project/project.h"
 
+#include "parser/migrate/upgrade/upgrader.h"
+
 #include "app/project/file_names.h"
 
 #include "parser/migrate/fix/fix.h"
@@ -16,19 +18,26 @@ constexpr std::chrono::milliseconds shortestPause = 2s;
 FileResult resultOf(const CheckedFile &checked)
 {
     const Diagnostics diagnostics = checked.analysis.allDiagnostics();
-    FileResult result{checked.error, checked.isWithoutVue, SeverityCounts(diagnostics)};
-    const LineIndex lines(diagnostics.empty() ? QString() : checked.analysis.text);
-    Fixer fixer(checked.analysis);
-    for (const Diagnostic &diagnostic : diagnostics) {
-        result.findings.push_back(
-            {diagnostic, lines.locate(diagnostic.range.start), fixer.fixFor(diagnostic).has_value()});
-    }
-    return result;
+    return {checked.error, checked.isWithoutVue, SeverityCounts(diagnostics),
+            findingsOf(checked.analysis, diagnostics)};
 }
 
 const QString &pathOf(const ProjectFile &file) { return file.source.path; }
 
 } // namespace
+
+std::vector<Finding> findingsOf(const FileAnalysis &file, const Diagnostics &diagnostics)
+{
+    const LineIndex lines(diagnostics.empty() ? QString() : file.text);
+    Fixer fixer(file);
+    Upgrader upgrader(file);
+    std::vector<Finding> findings;
+    for (const Diagnostic &diagnostic : diagnostics) {
+        findings.push_back({diagnostic, lines.locate(diagnostic.range.start),
+                            fixer.fixFor(diagnostic) || upgrader.upgradeFor(diagnostic).fix});
+    }
+    return findings;
+}
 
 Project::Project()
 {

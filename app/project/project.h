@@ -11,6 +11,9 @@ struct Finding {
     bool fixable = false;
 };
 
+/// A fix for Vue 3 counts as one too.
+std::vector<Finding> findingsOf(const FileAnalysis &file, const Diagnostics &diagnostics);
+
 /// What checking a file gave.
 struct FileResult {
     /// Why it could not be read.
@@ -46,6 +49,13 @@ public:
     const QString &folder() const { return m_folder; }
     FileChecker checker() const { return FileChecker(m_choices, m_projects); }
 
+    /// The same, with findings for Vue 3 whatever the user chose.
+    FileChecker migrationChecker() const
+    {
+        ReadingChoices choices = m_choices;
+        choices.migration = true;
+        return FileChecker(choices, m_projects);
+    }
     /// Sorted by path. Those that turn out to be without Vue stay in the list.
     const std::vector<ProjectFile> &files() const { return m_files; }
     /// As people read it.

@@ -56,7 +56,8 @@ FileSettings settingsFor(const QString &path, const QString &text, const Reading
     FileSettings settings{.kind = choices.kind ? *choices.kind : kindOfFile(path, text, setup.external),
                           .migration = choices.migration,
                           .language = languageOf(path),
-                          .isExternal = setup.external.has_value()};
+                          .isExternal = setup.external.has_value(),
+                          .disabled = choices.disabled};
     const VueVersion version = choices.version.value_or(versionFor(setup));
     // A page and a string are compiled in the browser, where the build has no say.
     const bool isBuilt = settings.kind != FileKind::Page && settings.kind != FileKind::Script;

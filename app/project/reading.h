@@ -15,6 +15,9 @@ struct ReadingChoices {
     /// The code of a plug-in for Vue 2's compiler. Nothing but the user's own choice ever sets it.
     std::optional<QString> plugin{};
 
+    /// The codes that are never reported.
+    std::vector<Code> disabled{};
+
     bool setsWhitespace() const
     {
         return compilerOptions.contains("whitespace") || compilerOptions.contains("preserveWhitespace");

@@ -30,7 +30,10 @@ size_t next(const Trace &trace, size_t from, const Filter &filter)
 
 size_t previous(const Trace &trace, size_t index, const Filter &filter)
 {
-    while (index > 0 && !filter.passes(trace.steps()[--index])) {
+    while (index > 0) {
+        if (filter.passes(trace.steps()[--index])) {
+            break;
+        }
     }
     return index;
 }

@@ -1,5 +1,9 @@
 #include "app/versions/versions_pane.h"
 
+#include "app/document/workspace.h"
+#include "app/widgets/actions.h"
+#include "parser/run/behaviour.h"
+
 #include "app/inspection/linked_inspections.h"
 #include "app/versions/differences_pane.h"
 #include "app/versions/version_column.h"
@@ -7,13 +11,15 @@
 
 #include <QComboBox>
 
+#include <QLabel>
 #include <QSplitter>
+#include <QToolButton>
 
 namespace vuescope {
 
 VersionsPane::VersionsPane(Inspection &inspection, Workspace &workspace)
     : m_own(inspection), m_columns(new QSplitter), m_ownColumn(new VersionColumn("own", m_own, workspace)),
-      m_otherColumn(new VersionColumn("other", m_other, workspace))
+      m_otherColumn(new VersionColumn("other", m_other, workspace)), m_verdict(new QLabel)
 {
     QComboBox *const shown =
         makeChoice("compared", tr("What to compare"), {tr("Trees"), tr("Render functions"), tr("Previews")});
@@ -27,7 +33,21 @@ VersionsPane::VersionsPane(Inspection &inspection, Workspace &workspace)
     splitter->addWidget(differences);
     splitter->setSizes({8000, 2000});
     QVBoxLayout *const column = makeColumn(this);
-    column->addLayout(makeRow({shown, nullptr}));
+    QAction *const check = makeAction(this, ActionId::CheckBehaviour, tr("Check Behaviour"),
+                                      [this, previewer = workspace.previewer()] { checkBehaviour(previewer); });
+    check->setToolTip(tr("Run the template under both versions in the sandbox, and compare the results"));
+    m_verdict->setObjectName("behaviour");
+    m_verdict->setTextFormat(Qt::PlainText);
+    m_verdict->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_verdict->setWordWrap(true);
+    m_verdict->setMargin(6);
+    m_verdict->hide();
+    column->addLayout(makeRow({shown, makeButton(check), nullptr}));
+    column->addWidget(m_verdict);
+    connect(&m_own, &Inspection::analysisChanged, this, [this] {
+        m_behaviourCheck.cancel();
+        m_verdict->hide();
+    });
     column->addWidget(splitter, 1);
 
     connect(shown, &QComboBox::currentIndexChanged, this, [this](int index) {
@@ -51,6 +71,22 @@ VersionsPane::~VersionsPane()
     if (m_compared != nullptr) {
         m_compared->setComparesVersions(false);
     }
+}
+
+void VersionsPane::checkBehaviour(const std::shared_ptr<Previewer> &previewer)
+{
+    if (m_own.file() == nullptr || m_other.file() == nullptr) {
+        return;
+    }
+    const bool isVue3 = m_own.file()->settings.options.isVue3();
+    m_behaviourCheck.start([this, previewer, before = (isVue3 ? m_other : m_own).file(),
+                            after = (isVue3 ? m_own : m_other).file()](Job::Run &run) {
+        return [this, behaviour = compareBehaviour(*previewer, *before, *after, {}, &run.cancelled())] {
+            constexpr int longestVerdict = 600;
+            m_verdict->setText(behaviour.text().left(longestVerdict));
+            m_verdict->show();
+        };
+    });
 }
 
 void VersionsPane::link()

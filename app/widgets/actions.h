@@ -18,6 +18,9 @@ enum class ActionId : uint8_t {
     Close,
     ExportTree,
     ExportCode,
+    FixFolder,
+    UndoFixFolder,
+    ExportReport,
     CloseFolder,
     Quit,
     // Editing
@@ -97,6 +100,7 @@ enum class ActionId : uint8_t {
     RunSearch,
     CopyMatches,
     ExportMatches,
+    CheckBehaviour,
     CancelScan,
     // Stepping
     Continue,

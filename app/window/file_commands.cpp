@@ -1,5 +1,7 @@
 #include "app/window/file_commands.h"
 
+#include "app/window/folder_commands.h"
+
 #include "app/folder/quick_open.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
@@ -55,9 +57,13 @@ void FileCommands::fillFileMenu(QMenu *menu, const std::function<QString()> &ren
                                                 [this, renderCode] { exportText(renderCode(), ".render.js"); })};
     QAction *const closeFolder =
         makeAction(this, ActionId::CloseFolder, tr("Close Fo&lder"), [this] { m_workspace.setFolder({}); });
-    fillMenu(menu,
-             {nullptr, forDocument[0], forDocument[1], nullptr, forResult[0], forResult[1], nullptr, forDocument[2],
-              closeFolder, makeAction(this, ActionId::Quit, tr("&Quit"), [this] { m_window->close(); })});
+    auto *const forFolder = new FolderCommands(m_window, m_project);
+    connect(forFolder, &FolderCommands::reportMade, this,
+            [this](const QString &html) { exportText(html, ".report.html"); });
+    fillMenu(menu, {nullptr, forDocument[0], forDocument[1], nullptr, forResult[0], forResult[1], nullptr});
+    fillMenu(menu, forFolder->actions());
+    fillMenu(menu, {nullptr, forDocument[2], closeFolder,
+                    makeAction(this, ActionId::Quit, tr("&Quit"), [this] { m_window->close(); })});
 
     const auto enable = [=, this] {
         for (QAction *const action : forDocument + forResult) {

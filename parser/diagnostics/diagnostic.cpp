@@ -10,10 +10,11 @@
 namespace vuescope {
 namespace {
 
-/// The second argument is a whole sentence from Vue's runtime or from a plug-in.
+/// The second argument is a whole sentence from Vue's runtime, a plug-in or another diagnostic.
 bool quotesMessage(Code code)
 {
-    return catalogueEntry(code).origin == Origin::Runtime || code == Code::PluginFailed || code == Code::PluginWarning;
+    return catalogueEntry(code).origin == Origin::Runtime || code == Code::PluginFailed ||
+           code == Code::PluginWarning || code == Code::Vue3Refuses;
 }
 
 QString worded(const Diagnostic &diagnostic, const char *Wording::*part)
@@ -28,7 +29,8 @@ QString worded(const Diagnostic &diagnostic, const char *Wording::*part)
 } // namespace
 
 Diagnostic::Diagnostic(Code kind, Range place, Text first, Text second)
-    : code(kind), range(place), arguments{excerpt(first), excerpt(second, quotesMessage(kind) ? 400 : 60)}
+    : code(kind), range(place),
+      arguments{excerpt(first, kind == Code::Vue3Refuses ? 400 : 60), excerpt(second, quotesMessage(kind) ? 400 : 60)}
 {
 }
 

@@ -1,5 +1,6 @@
 #include "parser/migrate/findings.h"
 
+#include "parser/migrate/markup_findings.h"
 #include "parser/migrate/script_findings.h"
 #include "parser/text/javascript.h"
 #include "parser/text/search.h"
@@ -15,7 +16,6 @@ namespace vuescope {
 namespace {
 
 using namespace vue2;
-using Kind = DirectiveName::Kind;
 
 bool hasAnySpelling(const Element &element, Known name) { return element.anySpelling(name) != nullptr; }
 
@@ -88,9 +88,7 @@ private:
         const Attribute *firstProp = nullptr;
         bool hasTagProp = false;
         for (const Attribute &attribute : element.attributes) {
-            if (attribute.synthetic) {
-                continue;
-            }
+
             checkStructuralAttribute(element, attribute);
             const Text prop = attribute.isDirective() ? checkDirective(element, attribute) : attribute.name;
             hasTagProp = hasTagProp || prop == u"tag";
@@ -111,6 +109,8 @@ private:
         }
         checkKeyUnderTemplateLoop(element);
         checkBranchKeys(element);
+        findRemovedWhiteSpace(element, m_source, m_found);
+        findRouterForms(m_tree, element, m_source, m_found);
     }
 
     /// Classes and styles are merged in both versions, and the others here are no props.
@@ -157,9 +157,9 @@ private:
     {
         const DirectiveName directive(attribute.name, m_arena);
         const ValueLocator locator = locatorFor(m_source, attribute);
-        if (directive.kind == Kind::On || directive.name == u"on") {
+        if (directive.kind == DirectiveName::Kind::On || directive.name == u"on") {
             checkListener(attribute, directive);
-        } else if (directive.kind == Kind::Bind || directive.name == u"bind") {
+        } else if (directive.kind == DirectiveName::Kind::Bind || directive.name == u"bind") {
             if (directive.has(u"sync")) {
                 const Text written = directive.dynamic
                                          ? Text(directive.argument->data() - 1, directive.argument->size() + 2)
@@ -196,9 +196,8 @@ private:
     void checkTransitionProp(const Attribute &attribute, Text prop)
     {
         const QString name = hyphenated(prop);
-        if (name == u"enter-class" || name == u"leave-class") {
-            add(Code::TransitionClassRenamed, attribute.nameSpan(), prop,
-                name == u"enter-class" ? u"enter-from-class" : u"leave-from-class");
+        if (name == u"enter-class" || name == u"leave-class" || name == u"appear-class") {
+            add(Code::TransitionClassRenamed, attribute.nameSpan(), prop, viewOf(QString(name).replace("-", "-from-")));
         }
     }
 

@@ -23,6 +23,8 @@ struct FileSettings {
     Toolchain toolchain{};
     /// The file is a template that a component names with `src`, so it is built like a block.
     bool isExternal = false;
+    /// Those that are never reported.
+    std::vector<Code> disabled{};
 
     bool operator==(const FileSettings &) const = default;
 };

@@ -155,6 +155,16 @@ private:
 
 std::vector<ComponentSite> findComponentSites(const Scripts &scripts) { return SiteFinder(scripts).run(); }
 
+const js::Node *componentOwning(const Scripts &scripts, Range owner)
+{
+    if (owner.isEmpty()) {
+        return scripts.exportNamed("default").value;
+    }
+    const std::vector<ComponentSite> sites = findComponentSites(scripts);
+    const auto site = std::ranges::find(sites, owner, [](const ComponentSite &each) { return rangeOf(*each.options); });
+    return site != sites.end() ? site->options : nullptr;
+}
+
 OwnOptions ownOptionsIn(const Scripts &scripts, const js::Node *options)
 {
     const js::Constants &constants = scripts.constants();

@@ -17,6 +17,9 @@ struct ComponentSite {
 /// In the order of the file. Options that are recognisably another library's are left out.
 std::vector<ComponentSite> findComponentSites(const Scripts &scripts);
 
+/// The component that a template belongs to, or null. `owner` is as in FoundTemplate.
+const js::Node *componentOwning(const Scripts &scripts, Range owner);
+
 /// The compiler options that a component sets for a template which is compiled in the browser.
 struct OwnOptions {
     std::optional<Delimiters> delimiters{};

@@ -1,6 +1,8 @@
 #include "parser/source/source_editor.h"
 
+#include "parser/source/file_layout.h"
 #include "parser/source/quoted_text.h"
+#include "parser/text/search.h"
 
 namespace vuescope {
 namespace {
@@ -81,10 +83,10 @@ void SourceEditor::addAttribute(Span startTag, Span previous, const QString &nam
 {
     const Span last{previous.end - 1, previous.end};
     if (!isPugTag(startTag)) {
-        surround({}, last, u' ' + name + "=\"" + value + u'"');
+        add(m_source.toFile(last), written(m_source.toFile(last)) + u' ' + newAttribute(startTag, name, value));
         return;
     }
-    const QString attribute = name + "=\"" + spellInside({}, viewOf(value)) + u'"';
+    const QString attribute = newAttribute(startTag, name, value);
     Range range = m_source.toFile(last);
     if (previous.start > startTag.start + 1) {
         add(range, written(range) + u' ' + attribute);
@@ -152,19 +154,176 @@ void SourceEditor::removeFromPugTag(std::span<const Span> all, std::span<const S
     }
 }
 
-void SourceEditor::wrapInTemplate(Span element, const QString &name, Span assignment)
+QString SourceEditor::newAttribute(Span startTag, const QString &name, const std::optional<QString> &value)
 {
-    const Span first{element.start, element.start + 1};
+    const QStringView text = isPugTag(startTag) || m_source.isPug()
+                                 ? QStringView(textIn(m_source.file(), m_source.range()))
+                                 : QStringView(m_source.text());
+    const bool prefersSingle = text.count(u"='") > text.count(u"=\"");
+    const char16_t quote = (value && value->contains(u'"') && !value->contains(u'\'')) ||
+                                   (prefersSingle && !(value && value->contains(u'\'')))
+                               ? u'\''
+                               : u'"';
+    if (!value) {
+        return isPugTag(startTag) ? name : spell({startTag.start, startTag.start + 1}, name);
+    }
+    if (isPugTag(startTag)) {
+        return name + u'=' + quote + spellInside({{}, quote}, viewOf(*value)) + quote;
+    }
+    return spell({startTag.start, startTag.start + 1},
+                 name + u'=' + quote + QString(*value).replace(quote, quote == u'"' ? "&quot;" : "&#39;") + quote);
+}
+
+QString SourceEditor::withAssignment(Span startTag, const QString &name, Span assignment)
+{
+    return newAttribute(startTag, name) + (assignment.isEmpty() ? QString() : copyOf(assignment));
+}
+
+QString SourceEditor::slotDirective(const QString &name) const
+{
+    return (findText(m_source.text(), u"v-slot:") != notFound ? "v-slot:" : "#") + name;
+}
+
+void SourceEditor::insertAttribute(Span startTag, Span next, const QString &attribute)
+{
+    const QString &file = m_source.file();
+    const int start = m_source.toFile(next).start;
+    const int line = lineStartAt(file, start);
+    const bool hasCommas = isPugTag(startTag) && (unitIn(m_source, m_source.toFile(next).end) == u',' ||
+                                                  written({skipBack(viewOf(file), start), start}).contains(u','));
+    const bool startsLine = line + indentationAt(file, start).size() == start;
+    const QString gap = startsLine ? lineEndingOf(file) + indentationAt(file, start) : " ";
+    const int from = startsLine ? line : start;
+    add({from, start + 1},
+        written({from, start}) + attribute + (hasCommas ? "," : "") + gap + written({start, start + 1}));
+}
+
+std::optional<Range> SourceEditor::linesOf(Span content) const
+{
+    const QString &file = m_source.file();
+    const Range first = m_source.toFile({content.start, content.start + 1});
+    Range lines{lineStartAt(file, first.start), std::max(first.end, m_source.toFile(content).end)};
+    const Quoting *const quoting = m_source.quotingAround({first.start, lines.end});
+    const Text upToEnd = m_source.text({0, content.end});
+    const bool keepsSpace =
+        upToEnd.rfind(u"<pre") + 1 > upToEnd.substr(0, static_cast<size_t>(content.start)).rfind(u"</pre") + 1 ||
+        findText(m_source.text(content), u"<textarea") != notFound;
+    const QString indentation = indentationAt(file, first.start);
+    if (lines.start + indentation.size() != first.start) {
+        return std::nullopt;
+    }
+    if (isPugTag(content)) {
+        // All deeper lines that follow are the element's too.
+        lines.end = lineEndAt(file, first.start +
+                                        static_cast<int>(trimmed(textIn(file, Range{first.start, lines.end})).size()));
+        for (int next = lines.end; (next = static_cast<int>(skipWhile(viewOf(file), static_cast<size_t>(next),
+                                                                      isSpace))) < m_source.range().end &&
+                                   indentationAt(file, next).size() > indentation.size();) {
+            next = lines.end = lineEndAt(file, next);
+        }
+        return lines;
+    }
+    const bool mayBreak = !m_source.isPug() &&
+                          (m_source.host() != Template::Host::String || (quoting != nullptr && quoting->quote == u'`'));
+    return mayBreak && !keepsSpace && trimmed(textIn(file, Range{lines.end, lineEndAt(file, lines.end)})).empty()
+               ? std::optional(lines)
+               : std::nullopt;
+}
+
+/// For each line after the first.
+void SourceEditor::shiftLines(Range lines, const QString &added, int removed)
+{
+    const QString &file = m_source.file();
+    std::vector<Range> taken;
+    std::ranges::transform(m_edits, std::back_inserter(taken), &Edit::range);
+    std::ranges::sort(taken);
+    for (auto at = static_cast<int>(file.indexOf(u'\n', lines.start)) + 1; at > 0 && at < lines.end;
+         at = static_cast<int>(file.indexOf(u'\n', at)) + 1) {
+        const auto after = std::ranges::upper_bound(taken, at, {}, &Range::start);
+        const auto indentation = static_cast<int>(indentationAt(file, at).size());
+        if (at + indentation < lineEndAt(file, at) && (after == taken.begin() || std::prev(after)->end <= at)) {
+            add({at, at + std::min(removed, indentation)}, added);
+        }
+    }
+}
+
+void SourceEditor::wrap(Span content, const QString &tag, const QStringList &attributes, bool indents)
+{
+    const Span first{content.start, content.start + 1};
     const Range start = m_source.toFile(first);
-    if (isPugTag(element)) {
-        // With a colon, nothing has to be indented anew.
-        add(start, "template(" + name + written(m_source.toFile(assignment)) + "): " + written(start));
+    const QString &file = m_source.file();
+    const bool isPug = isPugTag(content);
+    const QString list = attributes.join(u' ');
+    const QString opening = isPug ? tag + (list.isEmpty() ? QString() : u'(' + list + u')')
+                                  : spell(first, u'<' + tag + (list.isEmpty() ? "" : " ")) + list + spell(first, ">");
+    const std::optional<Range> lines = linesOf(content);
+    if (!lines || (isPug && !indents)) {
+        // In Pug a colon nests one element, and nothing has to be indented anew.
+        m_refused = m_refused || (isPug && m_source.toFile(content).end > lineEndAt(file, start.start) && indents);
+        add(start, opening + (isPug ? ": " : "") + written(start));
+        if (!isPug) {
+            surround({}, {content.end - 1, content.end}, "</" + tag + u'>');
+        }
         return;
     }
-    const bool keepsSpelling = m_source.host() != Template::Host::String && !m_source.isPug();
-    const QString value = keepsSpelling ? written(m_source.toFile(assignment)) : toQString(m_source.text(assignment));
-    surround("<template " + name + value + u'>', first, {});
-    surround({}, {element.end - 1, element.end}, "</template>");
+    const QString margin = indentationAt(file, start.start);
+    const QString step = indents ? indentationStepAt(file, start.start) : QString();
+    const QString newLine = lineEndingOf(file) + margin;
+    if (indents) {
+        shiftLines(*lines, step, 0);
+    }
+    add({lines->start, start.end}, margin + opening + newLine + step + written(start));
+    if (!isPug) {
+        add({lines->end - 1, lines->end}, written({lines->end - 1, lines->end}) + newLine + "</" + tag + u'>');
+    }
+}
+
+void SourceEditor::unwrap(Span element, Span content)
+{
+    const QString &file = m_source.file();
+    const Span inner = m_source.spanOf(trimmed(m_source.text(content)));
+    const std::optional<Range> lines = linesOf(element);
+    const Range kept = inner.isEmpty() ? Range() : m_source.toFile(inner);
+    const int firstLine = lineStartAt(file, kept.start);
+    if (lines && inner.isEmpty()) {
+        add({lines->start - static_cast<int>(lines->start > 0 ? lineEndingOf(file).size() : 0), lines->end}, {});
+    } else if (lines && firstLine > lines->start && (isPugTag(element) || lineEndAt(file, kept.end) < lines->end)) {
+        const auto deeper =
+            static_cast<int>(indentationAt(file, kept.start).size() - indentationAt(file, lines->start).size());
+        const int end = isPugTag(element) ? lines->end : kept.end;
+        shiftLines({firstLine, end}, {}, std::max(deeper, 0));
+        add({lines->start, firstLine + std::max(deeper, 0)}, {});
+        if (end < lines->end) {
+            add({end, lines->end}, {});
+        }
+    } else {
+        m_refused = m_refused || isPugTag(element);
+        replace({element.start, content.start}, {});
+        if (content.end < element.end) {
+            replace({content.end, element.end}, {});
+        }
+    }
+}
+
+void SourceEditor::moveAfter(Span element, Span anchor)
+{
+    const std::optional<Range> moved = linesOf(element);
+    const std::optional<Range> before = linesOf(anchor);
+    if (!moved || !before) {
+        refuse();
+        return;
+    }
+    const QString ending = lineEndingOf(m_source.file());
+    add({before->end - 1, before->end}, written({before->end - 1, before->end}) + ending + written(*moved));
+    add({moved->start - static_cast<int>(ending.size()), moved->end}, {});
+}
+
+void SourceEditor::renameTag(Span element, Span content, Text tag, const QString &name)
+{
+    replace({element.start + 1, element.start + 1 + lengthOf(tag)}, name);
+    if (!isPugTag(element) && element.end > content.end) {
+        replace({content.end + 2, content.end + 2 + lengthOf(tag)}, name);
+    }
 }
 
 std::optional<std::vector<Edit>> SourceEditor::take()

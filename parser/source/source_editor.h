@@ -2,6 +2,8 @@
 
 #include "parser/text/template.h"
 
+#include <QStringList>
+
 #include <optional>
 #include <span>
 
@@ -34,9 +36,39 @@ public:
     /// `all` are the tag's attributes. With `keepsList`, Pug's parentheses stay even if they become empty.
     void removeAttributes(Span startTag, std::span<const Span> all, std::span<const Span> removed,
                           bool keepsList = false);
-    /// Puts a `<template>` with one attribute around an element. `assignment` is the `="…"` of one of the element's
-    /// own.
-    void wrapInTemplate(Span element, const QString &name, Span assignment);
+    // These give an attribute as it must be written in the file, for those that follow.
+    /// `value` is code or text, and not yet HTML.
+    QString newAttribute(Span startTag, const QString &name, const std::optional<QString> &value = {});
+    QString copyOf(Span attribute) const { return written(m_source.toFile(attribute)); }
+    /// `assignment` is the `="…"` of an attribute of the tag.
+    QString withAssignment(Span startTag, const QString &name, Span assignment);
+    /// `v-slot:name` or `#name`, as the file has it.
+    QString slotDirective(const QString &name) const;
+
+    void removeAssignment(Span assignment)
+    {
+        if (!assignment.isEmpty()) {
+            add(m_source.toFile(assignment), {});
+        }
+    }
+    void replaceAttribute(Span old, const QString &attribute) { add(m_source.toFile(old), attribute); }
+    /// For a tag without attributes.
+    void appendToName(Span startTag, Span name, const QString &attribute)
+    {
+        const int end = m_source.toFile(name).end;
+        add({end, end}, isPugTag(startTag) ? u'(' + attribute + u')' : u' ' + attribute);
+    }
+    void insertAttribute(Span startTag, Span next, const QString &attribute);
+    /// Puts a new element around `content`, which starts with a tag. It gets lines of its own if the content has them.
+    /// Call it last: unless told not to, it indents the lines that no earlier change covers.
+    void wrap(Span content, const QString &tag, const QStringList &attributes, bool indents = true);
+    /// Takes away an element's tags, and keeps its content.
+    void unwrap(Span element, Span content);
+    /// For elements that have their lines to themselves.
+    void moveAfter(Span element, Span anchor);
+    void renameTag(Span element, Span content, Text tag, const QString &name);
+
+    void refuse() { m_refused = true; }
 
     /// In the order of the file. Nothing if a change cannot be written safely.
     std::optional<std::vector<Edit>> take();
@@ -46,6 +78,9 @@ private:
     bool isPugTag(Span startTag) const;
     QString spell(Span span, const QString &markup);
     void add(Range range, const QString &text);
+    /// Of whole lines without the last ending. Nothing where the content shares a line, or its white space counts.
+    std::optional<Range> linesOf(Span content) const;
+    void shiftLines(Range lines, const QString &added, int removed);
     void removeFromPugTag(std::span<const Span> all, std::span<const Span> removed, bool keepsList);
 
     const Template &m_source;

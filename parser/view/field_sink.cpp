@@ -31,7 +31,8 @@ void FieldSink::json(const QJsonValue &value)
     if (value.isObject()) {
         nest(Shape::Object, [&] { members(value.toObject()); });
     } else if (value.isArray()) {
-        nest(Shape::Array, [this, array = value.toArray()] {
+        const QJsonArray array = value.toArray();
+        nest(Shape::Array, [&] {
             for (const QJsonValueConstRef item : array) {
                 json(item);
             }

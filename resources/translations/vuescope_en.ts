@@ -17,6 +17,34 @@
             <numerusform>%n files could not be read</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>left unchanged; --accept would fix %n problem(s).</source>
+        <translation>
+            <numerusform>left unchanged; --accept would fix %n problem.</numerusform>
+            <numerusform>left unchanged; --accept would fix %n problems.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) fixed.</source>
+        <translation>
+            <numerusform>%n problem fixed.</numerusform>
+            <numerusform>%n problems fixed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to fix in %n file(s), %2 left</source>
+        <translation>
+            <numerusform>%1 to fix in %n file, %2 left</numerusform>
+            <numerusform>%1 to fix in %n files, %2 left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fixed in %n file(s), %2 left</source>
+        <translation>
+            <numerusform>%1 fixed in %n file, %2 left</numerusform>
+            <numerusform>%1 fixed in %n files, %2 left</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExpressionNodes</name>
@@ -131,6 +159,16 @@
         <translation>
             <numerusform>%1 in %n file; %2 with a quick fix</numerusform>
             <numerusform>%1 in %n files; %2 with a quick fix</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FixFolderDialog</name>
+    <message numerus="yes">
+        <source>%n file(s) ticked</source>
+        <translation>
+            <numerusform>%n file ticked</numerusform>
+            <numerusform>%n files ticked</numerusform>
         </translation>
     </message>
 </context>

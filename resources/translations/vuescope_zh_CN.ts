@@ -65,6 +65,43 @@
     </message>
 </context>
 <context>
+    <name>Behaviour</name>
+    <message>
+        <source>it has no render code</source>
+        <translation>它没有渲染代码</translation>
+    </message>
+    <message>
+        <source>its templates are not the same ones</source>
+        <translation>前后的模板对不上</translation>
+    </message>
+    <message>
+        <source>(nothing)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>It renders the same.</source>
+        <translation>渲染结果相同。</translation>
+    </message>
+    <message>
+        <source>It renders the same, but the sample data missed a branch.</source>
+        <translation>渲染结果相同，但示例数据未走到某个分支。</translation>
+    </message>
+    <message>
+        <source>Not verified: %1.</source>
+        <translation>未验证：%1。</translation>
+    </message>
+    <message>
+        <source>It renders differently.
+Before: %1
+After:  %2
+Data:   %3</source>
+        <translation>渲染结果不同。
+之前：%1
+之后：%2
+数据：%3</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Report the problems in files and folders.</source>
@@ -227,6 +264,78 @@ Commands:
     <message>
         <source>--plugin is for Vue 2&apos;s compiler, and Vue 3&apos;s has no modules</source>
         <translation>--plugin 用于 Vue 2 的编译器，Vue 3 的编译器没有 modules</translation>
+    </message>
+    <message>
+        <source>Fix files in place. To compare behaviour, it runs their templates&apos; code in a sandbox.</source>
+        <translation>就地修复文件。为比较行为，会在沙箱中运行其模板代码。</translation>
+    </message>
+    <message>
+        <source>Pass over the problems with this code. It may be given several times.</source>
+        <translation>忽略带有此代码的问题。可多次给出。</translation>
+    </message>
+    <message>
+        <source>Also make the changes that are right only once the project runs on Vue 3.</source>
+        <translation>同时进行只有项目运行在 Vue 3 上才正确的修改。</translation>
+    </message>
+    <message>
+        <source>Print a patch, and write nothing.</source>
+        <translation>输出补丁，不写入任何文件。</translation>
+    </message>
+    <message>
+        <source>Also change the files that would then render differently.</source>
+        <translation>同时修改那些渲染结果会不同的文件。</translation>
+    </message>
+    <message>
+        <source>Report only what this file does not list.</source>
+        <translation>只报告此文件未列出的问题。</translation>
+    </message>
+    <message>
+        <source>List all that is found in this file, and succeed.</source>
+        <translation>把发现的全部问题写入此文件，并以成功退出。</translation>
+    </message>
+    <message>
+        <source>--disable: no problem has the code &quot;%1&quot;</source>
+        <translation>--disable：没有代码为“%1”的问题</translation>
+    </message>
+    <message>
+        <source>name the files or folders to fix</source>
+        <translation>请指定要修复的文件或文件夹</translation>
+    </message>
+    <message>
+        <source>it is not a baseline</source>
+        <translation>它不是基线文件</translation>
+    </message>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>无法写入 %1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>left unchanged; --accept would fix %n problem(s).</source>
+        <translation>
+            <numerusform>未修改；--accept 可修复 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) fixed.</source>
+        <translation>
+            <numerusform>已修复 %n 个问题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No fix: %1</source>
+        <translation>无法修复：%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to fix in %n file(s), %2 left</source>
+        <translation>
+            <numerusform>%n 个文件中有 %1 处可修复，剩余 %2 处</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 fixed in %n file(s), %2 left</source>
+        <translation>
+            <numerusform>已在 %n 个文件中修复 %1 处，剩余 %2 处</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1895,6 +2004,162 @@ Commands:
         <source>The rest of the template is compiled without the plug-in. The manual lists what a plug-in may change.</source>
         <translation>模板的其余部分将不经插件编译。手册列出了插件可以修改的内容。</translation>
     </message>
+    <message>
+        <source>Vue 2 compiles this, and Vue 3 refuses it.</source>
+        <translation>Vue 2 能编译，而 Vue 3 会拒绝。</translation>
+    </message>
+    <message>
+        <source>Vue 3 refuses this: %2</source>
+        <translation>Vue 3 会拒绝：%2</translation>
+    </message>
+    <message>
+        <source>%1</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>Vue 3 removes a line break between two inline elements.</source>
+        <translation>Vue 3 会删除两个行内元素之间的换行。</translation>
+    </message>
+    <message>
+        <source>Vue 3 removes the line break between `&lt;%1&gt;` and `&lt;%2&gt;`, so no space is left between them.</source>
+        <translation>Vue 3 会删除 `&lt;%1&gt;` 与 `&lt;%2&gt;` 之间的换行，二者之间不再有空格。</translation>
+    </message>
+    <message>
+        <source>Where the space shows, write `{{ &apos; &apos; }}` between them.</source>
+        <translation>若需要这个空格，请在二者之间写 `{{ &apos; &apos; }}`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 keeps an attribute whose value is `false`.</source>
+        <translation>Vue 3 会保留值为 `false` 的属性。</translation>
+    </message>
+    <message>
+        <source>Where this is `false`, Vue 2 leaves `%1` out, and Vue 3 writes `%1=&quot;false&quot;`.</source>
+        <translation>当值为 `false` 时，Vue 2 会省略 `%1`，而 Vue 3 会写出 `%1=&quot;false&quot;`。</translation>
+    </message>
+    <message>
+        <source>Give `null` in the place of `false`.</source>
+        <translation>请用 `null` 代替 `false`。</translation>
+    </message>
+    <message>
+        <source>Vue Router 4 cannot stand inside `&lt;transition&gt;` or `&lt;keep-alive&gt;`.</source>
+        <translation>Vue Router 4 不能放在 `&lt;transition&gt;` 或 `&lt;keep-alive&gt;` 之内。</translation>
+    </message>
+    <message>
+        <source>With Vue Router 4, `&lt;%1&gt;` has no effect around `&lt;router-view&gt;`.</source>
+        <translation>在 Vue Router 4 中，`&lt;%1&gt;` 包在 `&lt;router-view&gt;` 外面不起作用。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, put it inside: `&lt;router-view v-slot=&quot;{ Component }&quot;&gt;`, around `&lt;component :is=&quot;Component&quot;/&gt;`.</source>
+        <translation>升级到 Vue 3 后，把它放到里面：`&lt;router-view v-slot=&quot;{ Component }&quot;&gt;`，包住 `&lt;component :is=&quot;Component&quot;/&gt;`。</translation>
+    </message>
+    <message>
+        <source>Vue Router 4 has no `tag` on `&lt;router-link&gt;`.</source>
+        <translation>Vue Router 4 的 `&lt;router-link&gt;` 没有 `tag`。</translation>
+    </message>
+    <message>
+        <source>Vue Router 4 ignores `tag`, and always renders an `&lt;a&gt;`.</source>
+        <translation>Vue Router 4 会忽略 `tag`，总是渲染 `&lt;a&gt;`。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, write `custom v-slot=&quot;{ navigate }&quot;`, and give your own element `@click=&quot;navigate&quot;`.</source>
+        <translation>升级到 Vue 3 后，写 `custom v-slot=&quot;{ navigate }&quot;`，并给自己的元素加上 `@click=&quot;navigate&quot;`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `filters` option.</source>
+        <translation>Vue 3 没有 `filters` 选项。</translation>
+    </message>
+    <message>
+        <source>Vue 3 ignores the `filters` option.</source>
+        <translation>Vue 3 会忽略 `filters` 选项。</translation>
+    </message>
+    <message>
+        <source>Move the functions to `methods`, and call them.</source>
+        <translation>请把这些函数移到 `methods` 并直接调用。</translation>
+    </message>
+    <message>
+        <source>In Vue 3, `v-model` does not use `value` and `input`.</source>
+        <translation>在 Vue 3 中，`v-model` 不使用 `value` 和 `input`。</translation>
+    </message>
+    <message>
+        <source>In Vue 3, `v-model` on this component no longer sets `value` or listens to `input`.</source>
+        <translation>在 Vue 3 中，此组件上的 `v-model` 不再设置 `value`，也不再监听 `input`。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, rename them to `modelValue` and `update:modelValue`, here and wherever the component is used.</source>
+        <translation>升级到 Vue 3 后，在这里及所有使用此组件之处，把它们改名为 `modelValue` 和 `update:modelValue`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no `model` option.</source>
+        <translation>Vue 3 没有 `model` 选项。</translation>
+    </message>
+    <message>
+        <source>Vue 3 ignores the `model` option; `v-model` always uses `modelValue` and `update:modelValue`.</source>
+        <translation>Vue 3 会忽略 `model` 选项；`v-model` 总是使用 `modelValue` 和 `update:modelValue`。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, rename the prop and the event to those, here and wherever the component is used.</source>
+        <translation>升级到 Vue 3 后，在这里及所有使用此组件之处，把 prop 和事件改成这两个名字。</translation>
+    </message>
+    <message>
+        <source>Vue 3 wants a component&apos;s events listed in `emits`.</source>
+        <translation>Vue 3 要求在 `emits` 中列出组件的事件。</translation>
+    </message>
+    <message>
+        <source>`%1` is not in `emits`, so Vue 3 also attaches its listeners to the root element.</source>
+        <translation>`%1` 不在 `emits` 中，因此 Vue 3 还会把它的监听器挂到根元素上。</translation>
+    </message>
+    <message>
+        <source>List it in `emits`.</source>
+        <translation>请把它列入 `emits`。</translation>
+    </message>
+    <message>
+        <source>In Vue 3, a slot is a function and no array.</source>
+        <translation>在 Vue 3 中，插槽是函数而不是数组。</translation>
+    </message>
+    <message>
+        <source>In Vue 3, `$slots.%1` is a function, and no array of vnodes.</source>
+        <translation>在 Vue 3 中，`$slots.%1` 是函数，而不是 vnode 数组。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, call it: `$slots.%1()`.</source>
+        <translation>升级到 Vue 3 后，请调用它：`$slots.%1()`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has renamed two life-cycle hooks.</source>
+        <translation>Vue 3 重命名了两个生命周期钩子。</translation>
+    </message>
+    <message>
+        <source>Vue 3 never calls `%1`; its name is now `%2`.</source>
+        <translation>Vue 3 不会调用 `%1`；它现在叫 `%2`。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, rename it to `%2`.</source>
+        <translation>升级到 Vue 3 后，把它改名为 `%2`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has other names for the first classes of a transition.</source>
+        <translation>Vue 3 改了过渡起始类的名称。</translation>
+    </message>
+    <message>
+        <source>Vue 3 sets `%1-from` in the place of `%1`.</source>
+        <translation>Vue 3 设置的是 `%1-from`，而不是 `%1`。</translation>
+    </message>
+    <message>
+        <source>Once on Vue 3, write `%1-from`.</source>
+        <translation>升级到 Vue 3 后，请写 `%1-from`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 writes a deep selector as `:deep()`.</source>
+        <translation>Vue 3 用 `:deep()` 表示深度选择器。</translation>
+    </message>
+    <message>
+        <source>Vue 3 warns about `%1`, and writes it as `:deep()` around the rest of the selector.</source>
+        <translation>Vue 3 会对 `%1` 发出警告，并改用 `:deep()` 包住选择器的其余部分。</translation>
+    </message>
+    <message>
+        <source>From Vue 2.7 on, write `:deep(.child)`.</source>
+        <translation>从 Vue 2.7 起，请写 `:deep(.child)`。</translation>
+    </message>
 </context>
 <context>
     <name>Examples</name>
@@ -2085,6 +2350,230 @@ Commands:
     <message>
         <source>Write it with `== null`</source>
         <translation>改用 `== null` 书写</translation>
+    </message>
+    <message>
+        <source>No change is known to be safe here.</source>
+        <translation>这里没有已知安全的修改。</translation>
+    </message>
+    <message>
+        <source>%1 must change with it, and would not work as before.</source>
+        <translation>%1 必须随之修改，而修改后行为会不同。</translation>
+    </message>
+    <message>
+        <source>Add this line where the application is created: %1</source>
+        <translation>请在创建应用之处加入这一行：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>无法写入 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has changed meanwhile, and is left as it is.</source>
+        <translation>%1 在此期间已被改动，因此保持原样。</translation>
+    </message>
+    <message>
+        <source>%1 uses the component, and is not among the files to fix.</source>
+        <translation>%1 使用了该组件，却不在要修复的文件之列。</translation>
+    </message>
+    <message>
+        <source>%1 imports the component, and may use it in a way that cannot be followed.</source>
+        <translation>%1 导入了该组件，其用法可能无法追踪。</translation>
+    </message>
+    <message>
+        <source>`v-model` needs each prop by its name, with no other modifier.</source>
+        <translation>`v-model` 需要每个 prop 的名称，且不能带其他修饰符。</translation>
+    </message>
+    <message>
+        <source>`%1` is a prop or a variable of the template, which Vue 3 lets nothing assign.</source>
+        <translation>`%1` 是 prop 或模板变量，Vue 3 不允许对它赋值。</translation>
+    </message>
+    <message>
+        <source>On an element Vue 2 ignores this listener, and without `.native` it would run.</source>
+        <translation>在元素上 Vue 2 会忽略此监听器，去掉 `.native` 后它会执行。</translation>
+    </message>
+    <message>
+        <source>The component has a `%1` event of its own, which this listener would get instead.</source>
+        <translation>该组件有自己的 `%1` 事件，此监听器会改为收到那个事件。</translation>
+    </message>
+    <message>
+        <source>No name means this key alone, and other modifiers or listeners depend on the test.</source>
+        <translation>没有名称只表示这个键，而且其他修饰符或监听器依赖这项判断。</translation>
+    </message>
+    <message>
+        <source>Vue 3 has no event for this hook.</source>
+        <translation>Vue 3 没有与此钩子对应的事件。</translation>
+    </message>
+    <message>
+        <source>Move `v-bind` to the front</source>
+        <translation>把 `v-bind` 移到最前</translation>
+    </message>
+    <message>
+        <source>Give `null` in the place of `false`</source>
+        <translation>用 `null` 代替 `false`</translation>
+    </message>
+    <message>
+        <source>Vue 3 hands on listeners together with attributes, and here those go to another element.</source>
+        <translation>Vue 3 把监听器与属性一起传递，而这里属性传给了另一个元素。</translation>
+    </message>
+    <message>
+        <source>`filters` or `methods` is not written out as an object.</source>
+        <translation>`filters` 或 `methods` 不是直接写出的对象。</translation>
+    </message>
+    <message>
+        <source>The filter `%1` cannot be a method under that name, which is taken or no identifier.</source>
+        <translation>过滤器 `%1` 不能以该名称成为方法：名称已被占用或不是标识符。</translation>
+    </message>
+    <message>
+        <source>The script reads `$options.filters`.</source>
+        <translation>脚本读取了 `$options.filters`。</translation>
+    </message>
+    <message>
+        <source>The filter `%1` may come from a mixin or another file, and not be a global one.</source>
+        <translation>过滤器 `%1` 可能来自 mixin 或其他文件，而不是全局过滤器。</translation>
+    </message>
+    <message>
+        <source>Make methods of the filters</source>
+        <translation>把过滤器改为方法</translation>
+    </message>
+    <message>
+        <source>The prop `%1` is not declared among the component&apos;s own `props`, or `modelValue` is taken.</source>
+        <translation>prop `%1` 未在组件自己的 `props` 中声明，或 `modelValue` 已被占用。</translation>
+    </message>
+    <message>
+        <source>The component may reach the prop or the event through `%1`.</source>
+        <translation>组件可能通过 `%1` 访问该 prop 或事件。</translation>
+    </message>
+    <message>
+        <source>A `v-bind` object may set the prop `%1` by that name.</source>
+        <translation>`v-bind` 对象可能以该名称设置 prop `%1`。</translation>
+    </message>
+    <message>
+        <source>There is more than one way to mend it, and they behave differently.</source>
+        <translation>修复方式不止一种，且行为各不相同。</translation>
+    </message>
+    <message>
+        <source>List the events in `emits`</source>
+        <translation>在 `emits` 中列出事件</translation>
+    </message>
+    <message>
+        <source>It is read from another object than the component&apos;s own `this`.</source>
+        <translation>它不是从组件自己的 `this` 读取的。</translation>
+    </message>
+    <message>
+        <source>Call the slot</source>
+        <translation>调用插槽</translation>
+    </message>
+    <message>
+        <source>`$attrs` has the listeners under other names, among the attributes, and lacks those in `emits`.</source>
+        <translation>`$attrs` 中的监听器名称不同、与属性混在一起，且不含 `emits` 中的事件。</translation>
+    </message>
+    <message>
+        <source>An ordinary component has nothing just like `%1`.</source>
+        <translation>普通组件没有与 `%1` 完全对应的东西。</translation>
+    </message>
+    <message>
+        <source>It is outside a component&apos;s options.</source>
+        <translation>它不在组件的选项之内。</translation>
+    </message>
+    <message>
+        <source>Several children fill this slot, with other content between them.</source>
+        <translation>多个子节点填充此插槽，且中间夹有其他内容。</translation>
+    </message>
+    <message>
+        <source>Move it next to the rest of its slot</source>
+        <translation>把它移到同一插槽的其余内容旁</translation>
+    </message>
+    <message>
+        <source>Several scoped slots have this name, and Vue 2 uses only the last.</source>
+        <translation>多个作用域插槽同名，而 Vue 2 只使用最后一个。</translation>
+    </message>
+    <message>
+        <source>Move the slot to the `&lt;template&gt;` around it</source>
+        <translation>把插槽移到外层的 `&lt;template&gt;`</translation>
+    </message>
+    <message>
+        <source>It shares a `&lt;template&gt;` with other content, which Vue 3 would put into the default slot.</source>
+        <translation>它与其他内容共用一个 `&lt;template&gt;`，Vue 3 会把那些内容放入默认插槽。</translation>
+    </message>
+    <message>
+        <source>`&lt;%1&gt;` is a web component, which keeps the `slot` attribute.</source>
+        <translation>`&lt;%1&gt;` 是 Web 组件，应保留 `slot` 属性。</translation>
+    </message>
+    <message>
+        <source>It stands within another slot, which must be mended first.</source>
+        <translation>它位于另一个插槽内，须先修复那个插槽。</translation>
+    </message>
+    <message>
+        <source>Its parent is no component with slots, so it may be meant for a web component.</source>
+        <translation>它的父节点不是带插槽的组件，因此可能是给 Web 组件用的。</translation>
+    </message>
+    <message>
+        <source>The slot&apos;s name cannot stand in an attribute&apos;s name. Compute it in the script.</source>
+        <translation>该插槽名不能写进属性名。请在脚本中计算。</translation>
+    </message>
+    <message>
+        <source>The change cannot be written safely in this place.</source>
+        <translation>无法在此处安全地写入这项修改。</translation>
+    </message>
+    <message>
+        <source>Remove `%1`</source>
+        <translation>删除 `%1`</translation>
+    </message>
+    <message>
+        <source>It fills a slot, which must be mended first.</source>
+        <translation>它填充了一个插槽，须先修复该插槽。</translation>
+    </message>
+    <message>
+        <source>Move `v-for` to a `&lt;template&gt;`</source>
+        <translation>把 `v-for` 移到 `&lt;template&gt;`</translation>
+    </message>
+    <message>
+        <source>Move the key to the `&lt;template&gt;`</source>
+        <translation>把 key 移到 `&lt;template&gt;`</translation>
+    </message>
+    <message>
+        <source>The wrapper has other children, or a condition of its own.</source>
+        <translation>外层元素还有其他子节点，或带有自己的条件。</translation>
+    </message>
+    <message>
+        <source>Put the wrapper inside `&lt;router-view&gt;`</source>
+        <translation>把外层元素放进 `&lt;router-view&gt;`</translation>
+    </message>
+    <message>
+        <source>The link&apos;s classes, events or content need a choice of yours.</source>
+        <translation>该链接的类、事件或内容需要由你决定。</translation>
+    </message>
+    <message>
+        <source>The rest of the selector cannot go into `:deep()` as it is.</source>
+        <translation>选择器的其余部分不能原样放入 `:deep()`。</translation>
+    </message>
+    <message>
+        <source>The component has `%1` too.</source>
+        <translation>该组件同时有 `%1`。</translation>
+    </message>
+    <message>
+        <source>Remove the content</source>
+        <translation>删除内容</translation>
+    </message>
+    <message>
+        <source>The file has `%1` too.</source>
+        <translation>该文件同时有 `%1`。</translation>
+    </message>
+    <message>
+        <source>It changes together with the component&apos;s users, so only a fix of the whole folder makes it.</source>
+        <translation>它须与组件的使用者一起修改，因此只有修复整个文件夹时才会进行。</translation>
+    </message>
+    <message>
+        <source>An object or a computed name may supply `tag`.</source>
+        <translation>对象或动态名称可能提供 `tag`。</translation>
+    </message>
+    <message>
+        <source>A plug-in has changed the tree.</source>
+        <translation>插件改动了语法树。</translation>
+    </message>
+    <message>
+        <source>The result would not compile.</source>
+        <translation>修改后将无法编译。</translation>
     </message>
 </context>
 <context>
@@ -3315,6 +3804,41 @@ Commands:
     </message>
 </context>
 <context>
+    <name>Tally</name>
+    <message>
+        <source>Code</source>
+        <translation>代码</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>问题数</translation>
+    </message>
+    <message>
+        <source>With a fix</source>
+        <translation>可修复</translation>
+    </message>
+    <message>
+        <source>Vuescope report</source>
+        <translation>Vuescope 报告</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>未发现问题。</translation>
+    </message>
+    <message>
+        <source>The green part of each bar has a fix.</source>
+        <translation>每个条形的绿色部分可自动修复。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>there is not enough memory for it</source>
@@ -3989,6 +4513,116 @@ Commands:
     <message>
         <source>Apply</source>
         <translation>应用</translation>
+    </message>
+    <message>
+        <source>For Vue 3 only: %1</source>
+        <translation>仅适用于 Vue 3：%1</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FixFolderDialog</name>
+    <message>
+        <source>Which fixes</source>
+        <translation>修复范围</translation>
+    </message>
+    <message>
+        <source>Safe on the present Vue</source>
+        <translation>在当前 Vue 上安全</translation>
+    </message>
+    <message>
+        <source>For Vue 3</source>
+        <translation>面向 Vue 3</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>说明</translation>
+    </message>
+    <message>
+        <source>Fix Folder</source>
+        <translation>修复文件夹</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Fixed</source>
+        <translation>已修复</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>Renders</source>
+        <translation>渲染</translation>
+    </message>
+    <message>
+        <source>Write Ticked Files</source>
+        <translation>写入勾选的文件</translation>
+    </message>
+    <message>
+        <source>Working out the fixes, and running the templates in the sandbox to compare them…</source>
+        <translation>正在计算修复，并在沙箱中运行模板以作比较…</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>the same, in part</source>
+        <translation>部分验证，相同</translation>
+    </message>
+    <message>
+        <source>not verified</source>
+        <translation>未验证</translation>
+    </message>
+    <message>
+        <source>differently</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>Line %1: %2
+  No fix: %3</source>
+        <translation>第 %1 行：%2
+  无法修复：%3</translation>
+    </message>
+    <message>
+        <source>There is nothing to fix.</source>
+        <translation>没有可修复的内容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) ticked</source>
+        <translation>
+            <numerusform>已勾选 %n 个文件</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FolderCommands</name>
+    <message>
+        <source>F&amp;ix Folder…</source>
+        <translation>修复文件夹(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Folder Fix</source>
+        <translation>撤销文件夹修复(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Folder Report…</source>
+        <translation>导出文件夹报告(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Some files were not written.</source>
+        <translation>部分文件未写入。</translation>
     </message>
 </context>
 <context>
@@ -4872,6 +5506,14 @@ Commands:
     <message>
         <source>Previews</source>
         <translation>预览</translation>
+    </message>
+    <message>
+        <source>Check Behaviour</source>
+        <translation>检查行为</translation>
+    </message>
+    <message>
+        <source>Run the template under both versions in the sandbox, and compare the results</source>
+        <translation>在沙箱中分别用两个版本运行模板，并比较结果</translation>
     </message>
 </context>
 <context>

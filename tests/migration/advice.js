@@ -112,7 +112,9 @@ const tableOf = page => [...textOf(page).replace(vue3Section, '').matchAll(/^\| 
 test('all advice for the move is tried', () => {
   const codes = tableOf('migration.md').map(row => row[1])
   assert.ok(codes.length > 20)
-  assert.deepStrictEqual(codes.filter(code => !covered.has(code)), [])
+  // upgrade.js tries the advice that `fix --to 3` follows, and `vue3-refuses` gives that of Vue 3's own errors.
+  const triedElsewhere = [...require('./upgrade_cases').map(([code]) => code), 'deep-selector', 'transition-class-in-style', 'vue3-refuses']
+  assert.deepStrictEqual(codes.filter(code => !covered.has(code) && !triedElsewhere.includes(code)), [])
 })
 
 test("each of the manual's mended templates compiles and renders on Vue 2", async () => {

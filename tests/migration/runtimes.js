@@ -13,12 +13,14 @@ function pageWith(spec, file) {
 const windows = { 2.3: pageWith('vue@2.3.3', 'vue.js'), 2: pageWith('vue@2.7.16', 'vue.js'), 3: pageWith('vue@3.5.49', 'vue.global.js') }
 
 /** `inPage`: the browser parses the template first. */
-function mount(version, { template, ...options }, inPage = false) {
+function mount(version, { template, prepare, ...options }, inPage = false) {
   const window = windows[version]
   const host = window.document.body.appendChild(window.document.createElement('main'))
   host.innerHTML = inPage ? template : '<p></p>'
   const all = inPage ? options : { template, ...options }
-  const vm = version < 3 ? new window.Vue(all).$mount(host.firstChild) : window.Vue.createApp(all).mount(host)
+  const app = version < 3 ? new window.Vue(all) : window.Vue.createApp(all)
+  prepare?.(app)
+  const vm = version < 3 ? app.$mount(host.firstChild) : app.mount(host)
   return { vm, host }
 }
 
@@ -28,6 +30,8 @@ async function pagesOf(version, options, events = [], inPage = false) {
   const pages = []
   const look = async () => {
     await vm.$nextTick()
+    // A router takes several turns to arrive.
+    await new Promise(resolve => setImmediate(resolve))
     pages.push(host.innerHTML.replace(/<!--.*?-->/g, ''))
   }
   await look()

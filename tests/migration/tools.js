@@ -31,4 +31,4 @@ function withFixes(text, diagnostics) {
 
 const readSource = file => fs.readFileSync(file, 'utf8').replace(/^\uFEFF/, '')
 
-module.exports = { load, diagnosticsOf, withFixes, readSource }
+module.exports = { cli, load, diagnosticsOf, withFixes, readSource }

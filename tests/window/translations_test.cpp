@@ -35,8 +35,8 @@ private Q_SLOTS:
         const QString name = QTest::currentDataTag();
         const QString copy = writeBytes(folder.filePath(name), bytesOf(projectPath("resources/translations/" + name)));
         QCOMPARE(QProcess::execute(VUESCOPE_LUPDATE,
-                                   flags + QStringList{"-silent", "-I", projectPath({}), projectPath("app"),
-                                                       projectPath("parser"), "-ts", copy}),
+                                   flags + QStringList{"-silent", "-extensions", "cpp,h", "-I", projectPath({}),
+                                                       projectPath("app"), projectPath("parser"), "-ts", copy}),
                  0);
 
         int count = 0;

@@ -6,9 +6,7 @@ namespace vuescope {
 
 using namespace vue2;
 
-namespace {
-
-std::optional<FixSite> siteOf(const FileSettings &settings, const View &view, const Diagnostic &diagnostic)
+std::optional<FixSite> vue2::siteOf(const FileSettings &settings, const View &view, const Diagnostic &diagnostic)
 {
     const auto *const compilation = dynamic_cast<const Compilation *>(&view);
     if (compilation == nullptr) {
@@ -20,8 +18,6 @@ std::optional<FixSite> siteOf(const FileSettings &settings, const View &view, co
                : std::nullopt;
 }
 
-} // namespace
-
 struct Fixer::Cache {
     /// A script may have very many templates.
     std::map<Range, const View *> viewsByDiagnostic;
@@ -29,7 +25,8 @@ struct Fixer::Cache {
     std::map<const View *, NullChecks> nullChecks;
 };
 
-Fixer::Fixer(const FileAnalysis &file) : m_file(file), m_cache(std::make_unique<Cache>())
+Fixer::Fixer(const FileAnalysis &file, bool mayOverlap)
+    : m_file(file), m_mayOverlap(mayOverlap), m_cache(std::make_unique<Cache>())
 {
     for (const AnalyzedTemplate &entry : file.templates) {
         for (const Diagnostic &diagnostic : entry.diagnostics) {
@@ -50,8 +47,12 @@ std::optional<Fix> Fixer::fixFor(const Diagnostic &diagnostic)
 {
     const auto at = [&](auto makeFix) -> std::optional<Fix> {
         const View *const view = viewOf(diagnostic);
-        const std::optional<FixSite> site = view != nullptr ? siteOf(m_file.settings, *view, diagnostic) : std::nullopt;
-        return site ? makeFix(*site) : std::nullopt;
+        std::optional<FixSite> site = view != nullptr ? siteOf(m_file.settings, *view, diagnostic) : std::nullopt;
+        if (!site) {
+            return std::nullopt;
+        }
+        site->isAlone = m_mayOverlap;
+        return makeFix(*site);
     };
     switch (diagnostic.code) {
     case Code::DeprecatedScope:

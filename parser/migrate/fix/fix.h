@@ -16,7 +16,8 @@ struct Fix {
 /// Finds the fixes for one file's diagnostics. A fix is offered only where it is known to be right.
 class Fixer {
 public:
-    explicit Fixer(const FileAnalysis &file);
+    /// With `mayOverlap`, fixes are free to indent what others change, and the caller keeps them apart.
+    explicit Fixer(const FileAnalysis &file, bool mayOverlap = false);
     Q_DISABLE_COPY_MOVE(Fixer)
     ~Fixer();
 
@@ -31,6 +32,7 @@ private:
     std::optional<Fix> rewriteNullChecks(const Diagnostic &diagnostic);
 
     const FileAnalysis &m_file;
+    bool m_mayOverlap;
     std::unique_ptr<Cache> m_cache;
 };
 

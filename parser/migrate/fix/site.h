@@ -21,9 +21,15 @@ public:
     /// Null where the diagnostic is about the tag itself.
     const Attribute *attribute;
 
+    /// No other fix is applied together with this one where they overlap.
+    bool isAlone = false;
+
     const Template &source() const { return analysis.source; }
     SourceEditor editor() const { return SourceEditor(source()); }
 };
+
+/// Nothing where the diagnostic is not in a start tag that can be edited.
+std::optional<FixSite> siteOf(const FileSettings &settings, const View &view, const Diagnostic &diagnostic);
 
 inline std::optional<Fix> fixFrom(const QString &title, SourceEditor &editor)
 {

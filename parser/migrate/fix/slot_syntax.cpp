@@ -111,7 +111,7 @@ std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses)
         return std::nullopt;
     }
 
-    const QString directive = "v-slot:" + toQString(name.empty() ? u"default" : name);
+    const QString directive = site.editor().slotDirective(toQString(name.empty() ? u"default" : name));
     std::vector<Span> all;
     std::vector<Span> removed;
     for (const Attribute &attribute : element.attributes) {
@@ -126,7 +126,11 @@ std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses)
     if (element.isTemplate()) {
         editor.replace(scope->nameSpan(), directive);
     } else {
-        editor.wrapInTemplate(element.span, directive, {scope->nameSpan().end, scope->span.end});
+        // Two fixes must not meet, and one for a slot within would indent the same lines.
+        const Text content = site.source().text({element.startTagEnd, element.contentEnd});
+        editor.wrap(element.span, "template",
+                    {editor.withAssignment(element.startTag(), directive, {scope->nameSpan().end, scope->span.end})},
+                    site.isAlone || (content.find(u"scope") == notFound && !site.source().isPug()));
     }
     return fixFrom(FixSite::tr("Change to `%1`").arg(directive), editor);
 }

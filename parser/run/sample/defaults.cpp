@@ -6,17 +6,6 @@
 namespace vuescope::sample {
 namespace {
 
-const js::Node *componentOf(const Scripts &scripts, const AnalyzedTemplate &entry)
-{
-    if (entry.owner.isEmpty()) {
-        return scripts.exportNamed("default").value;
-    }
-    const std::vector<ComponentSite> sites = findComponentSites(scripts);
-    const auto site =
-        std::ranges::find(sites, entry.owner, [](const ComponentSite &each) { return rangeOf(*each.options); });
-    return site != sites.end() ? site->options : nullptr;
-}
-
 /// The code that gives a member its first value, or null.
 const js::Node *initializerOf(const Scripts &scripts, const Member &member)
 {
@@ -50,7 +39,7 @@ void addTypedDefaults(const Scripts &scripts, std::vector<Member> &members)
 Defaults literalDefaultsOf(const FileAnalysis &file, const AnalyzedTemplate &entry)
 {
     const Scripts scripts(file.text, file.blocks);
-    std::vector<Member> members = declarationsOf(scripts, componentOf(scripts, entry)).members;
+    std::vector<Member> members = declarationsOf(scripts, componentOwning(scripts, entry.owner)).members;
     if (entry.owner.isEmpty() && scripts.setup() != nullptr) {
         std::ranges::move(setupMembersOf(scripts), std::back_inserter(members));
         addTypedDefaults(scripts, members);

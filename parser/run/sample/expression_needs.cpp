@@ -71,6 +71,20 @@ Values ExpressionNeeds::readWithin(const js::Node &node)
     }
 }
 
+namespace {
+
+/// What `node` asks of one part, where `other` is the part beside it.
+Type typeBeside(const js::Node &node, const js::Node &other, bool isOperator)
+{
+    const bool counts = isOperator && isAmong(node.text, u"- * / % ** < > <= >=");
+    if (counts || (node.text == u"+" && other.is(Kind::Literal) && isDigit(other.text.front()))) {
+        return Type::Number;
+    }
+    return node.is(Kind::Property) || isOperator ? Type::Any : Type::Characters;
+}
+
+} // namespace
+
 void ExpressionNeeds::readOperands(const js::Node &node)
 {
     if (node.is(Kind::UnaryExpression) && node.text == u"!") {
@@ -78,18 +92,17 @@ void ExpressionNeeds::readOperands(const js::Node &node)
         return;
     }
     const bool isOperator = node.is(Kind::BinaryExpression) || node.is(Kind::UnaryExpression);
-    const bool counts = isOperator && isAmong(node.text, u"- * / % ** < > <= >=");
-    for (const js::Node &part : node.children()) {
+    const auto typeOfOperand = [&](const js::Node &part) {
         const js::Node &other = &part == node.firstChild && part.next != nullptr ? *part.next : *node.firstChild;
+        return typeBeside(node, other, isOperator);
+    };
+    for (const js::Node &part : node.children()) {
         if (part.is(Kind::SpreadElement)) {
             read(part.firstChild, node.is(Kind::ObjectExpression) ? Type::Object : Type::List);
         } else if (isOperator && part.role == Role::Right && (node.text == u"in" || node.text == u"instanceof")) {
             read(&part, node.text == u"in" ? Type::Object : Type::Function);
         } else {
-            const bool addsNumber = node.text == u"+" && other.is(Kind::Literal) && isDigit(other.text.front());
-            read(&part, counts || addsNumber                    ? Type::Number
-                        : node.is(Kind::Property) || isOperator ? Type::Any
-                                                                : Type::Characters);
+            read(&part, typeOfOperand(part));
         }
     }
 }

@@ -46,6 +46,7 @@ struct Need {
 class Needs {
 public:
     Need &root() { return m_all.front(); }
+    const std::deque<Need> &all() const { return m_all; }
     Need &make(const QString &name)
     {
         m_all.emplace_back().name = name;

@@ -196,6 +196,13 @@ SampleData inferSampleData(const FileAnalysis &file, size_t templateIndex)
             data.methods << need->name;
         }
     }
+    for (const sample::Need &need : needs.all()) {
+        if (need.isTruthy || need.wanted || need.type == sample::Need::Type::Flag ||
+            need.type == sample::Need::Type::List) {
+            data.switches << need.name << need.name + "()";
+        }
+    }
+    data.switches.removeDuplicates();
     JsonWriter json(JsonWriter::Layout::Indented);
     sample::write(object, json);
     data.json = json.take();

@@ -9,6 +9,8 @@ struct SampleData {
     QString json;
     /// The names that the template calls. Those that the data lacks show their call.
     QStringList methods;
+    /// The keys, at any depth, whose values may decide a branch.
+    QStringList switches{};
 };
 
 /// Data with all that one of a file's templates reads, and the literal defaults of its component. No code is run.

@@ -105,6 +105,9 @@
     getAttribute(name) {
       return this.#attributes.get(this.#folded(name)) ?? null
     }
+    getAttributeNames() {
+      return Array.from(this.#attributes.keys())
+    }
     hasAttribute(name) {
       return this.#attributes.has(this.#folded(name))
     }

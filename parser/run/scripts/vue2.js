@@ -20,9 +20,12 @@
     })
   }
 
+  // Vue 2 looks these up as components first. It tries other spellings after the written one.
+  const isUnlistedSvg = name => /^((linear|radial)Gradient|clipPath|textPath|animate(Motion|Transform)|fe[A-Z]\w+)$/.test(name[0].toLowerCase() + name.slice(1))
+
   function takeSampleData() {
     const { $options: options, _renderProxy: instance, _c: create } = this
-    options.components = everything(Vue.options.components, placeholder)
+    options.components = everything(Vue.options.components, name => (isUnlistedSvg(name) ? undefined : placeholder(name)))
     options.directives = everything(Vue.options.directives, () => ({}))
     options.filters = everything({}, stage.method)
     this._c = (tag, ...rest) => create(tag && rest[0]?.tag ? stage.nameFor(tag) : tag, ...rest)
@@ -35,9 +38,11 @@
       if (this.$vnode.data.inlineTemplate) takeSampleData.call(this)
     },
     render(h) {
+      const standIn = stage.standIn?.(name, this.$attrs, props => this.$scopedSlots.default?.(props) ?? [], h)
+      if (standIn) return standIn
       this.filled = stage.fill(this.$scopedSlots)
       const content = this.filled.map(([slot, vnodes]) => (slot === 'default' ? vnodes : h('slot', { attrs: { name: slot } }, vnodes)))
-      return h(stage.tagFor(stage.nameFor(name)), { attrs: stage.attributesFor(this.$attrs) }, content)
+      return h(stage.tagFor(stage.nameFor(name)), { attrs: stage.attributesFor(this.$attrs, this.$listeners) }, content)
     },
   })
 

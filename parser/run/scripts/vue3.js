@@ -6,6 +6,8 @@
         writtenAs: name,
         inheritAttrs: false,
         render() {
+          const standIn = stage.standIn?.(name, this.$attrs, props => this.$slots.default?.(props) ?? [], Vue.h)
+          if (standIn) return standIn
           const filled = (this.$.filled = stage.fill(this.$slots))
           // Mounting replaces a cached vnode with its clone in the list that it is given.
           const content = filled.flatMap(([slot, vnodes]) => (slot === 'default' ? vnodes : [Vue.h('slot', { name: slot }, [...vnodes])]))
@@ -16,10 +18,11 @@
     return placeholders.get(name)
   }
 
+  const { isNativeTag } = Vue.createApp({}).config
   const helpers = {
     ...Vue,
     resolveComponent: placeholder,
-    resolveDynamicComponent: type => (type ? placeholder(stage.nameFor(type)) : Vue.resolveDynamicComponent(type)),
+    resolveDynamicComponent: type => (!type ? Vue.resolveDynamicComponent(type) : typeof type === 'string' && isNativeTag(type) ? type : placeholder(stage.nameFor(type))),
     resolveDirective: () => ({}),
     // Its target is in a page that we do not have, so its content stays in place.
     Teleport: 'teleport',

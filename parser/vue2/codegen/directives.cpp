@@ -169,9 +169,6 @@ DirectiveEffects expandDirectives(Context &context, const Element &element)
             }
             continue;
         }
-        if (directive.name == u"cloak"sv) {
-            continue;
-        }
         if (directive.name == u"bind"sv) {
             effects.boundObject = &directive;
         } else if (directive.name == u"on"sv) {
@@ -185,7 +182,7 @@ DirectiveEffects expandDirectives(Context &context, const Element &element)
             }
         } else if (directive.name == u"model"sv && !ControlModel(context, element, directive, effects).expand()) {
             effects.componentModel = &directive;
-        } else {
+        } else if (directive.name != u"cloak"sv) {
             effects.runtime.append(arena, &directive);
         }
     }

@@ -163,7 +163,7 @@ private:
     {
         while (m_wantsOperand) {
             const char16_t first = next();
-            if (isAsciiNamePart(Lane{first})) {
+            if (isAsciiNamePart(Lane{first}) != 0) {
                 m_wantsOperand = false;
                 return isDigit(first) ? readNumber() : readName(takeWord(), false);
             }

@@ -1,0 +1,112 @@
+#include "app/migration/plan_writer.h"
+
+#include "app/files/paths.h"
+#include "app/files/text_file.h"
+
+#include <QCoreApplication>
+#include <QScopeGuard>
+
+#include <csignal>
+#include <git2.h>
+
+namespace vuescope {
+namespace {
+
+QString cannotWrite(const PlannedFile &file, const QString &error)
+{
+    return QCoreApplication::translate("Fix", "%1 cannot be written: %2.").arg(displayPath(file.path), error);
+}
+
+/// Returns why the files were left as they are, or nothing.
+QString writeTogether(const FixPlan &files)
+{
+    std::vector<Encoding> encodings;
+    for (const PlannedFile &file : files) {
+        const TextFile present = readTextFile(file.path);
+        if (!present.error.isEmpty() || present.text != file.before) {
+            return QCoreApplication::translate("Fix", "%1 has changed meanwhile, and is left as it is.")
+                .arg(displayPath(file.path));
+        }
+        encodings.push_back(present.encoding);
+    }
+    for (size_t index = 0; index < files.size(); ++index) {
+        if (const QString error = saveTextFile(files[index].path, files[index].after, encodings[index]);
+            !error.isEmpty()) {
+            QString failure = cannotWrite(files[index], error);
+            for (size_t written = 0; written < index; ++written) {
+                const QString again = saveTextFile(files[written].path, files[written].before, encodings[written]);
+                failure += again.isEmpty() ? QString() : u' ' + cannotWrite(files[written], again);
+            }
+            return failure;
+        }
+    }
+    return {};
+}
+
+/// Set by a request to end the program, which waits until a group is whole.
+volatile std::sig_atomic_t pendingSignal = 0; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+QString writeUninterrupted(const FixPlan &files)
+{
+    const auto note = [](int number) { pendingSignal = number; };
+    const auto onInterrupt = std::signal(SIGINT, note);
+    const auto onTerminate = std::signal(SIGTERM, note);
+    const auto restore = qScopeGuard([&] {
+        std::ignore = std::signal(SIGINT, onInterrupt);
+        std::ignore = std::signal(SIGTERM, onTerminate);
+        if (const int number = pendingSignal; number != 0) {
+            pendingSignal = 0;
+            std::ignore = std::raise(number);
+        }
+    });
+    return writeTogether(files);
+}
+
+} // namespace
+
+WriteOutcome writePlan(const FixPlan &plan)
+{
+    std::map<size_t, FixPlan> groups;
+    std::ranges::for_each(plan, [&](const PlannedFile &file) { groups[file.group].push_back(file); });
+    WriteOutcome outcome;
+    for (const auto &[number, files] : groups) {
+        if (const QString failure = writeUninterrupted(files); failure.isEmpty()) {
+            std::ranges::copy(files, std::back_inserter(outcome.written));
+        } else {
+            outcome.failures << failure;
+        }
+    }
+    return outcome;
+}
+
+FixPlan reversed(FixPlan plan)
+{
+    std::ranges::for_each(plan, [](PlannedFile &file) { std::swap(file.before, file.after); });
+    return plan;
+}
+
+QString patchFor(const PlannedFile &file, const QString &name)
+{
+    const QString mark = readTextFile(file.path).encoding.hasByteOrderMark ? QString(QChar::ByteOrderMark) : QString();
+    const QByteArray before = (mark + file.before).toUtf8();
+    const QByteArray after = (mark + file.after).toUtf8();
+    const QByteArray path = bytesOfPath(name);
+    git_libgit2_init();
+    git_patch *patch = nullptr;
+    git_buf text{};
+    const auto release = qScopeGuard([&] {
+        git_buf_dispose(&text);
+        git_patch_free(patch);
+        git_libgit2_shutdown();
+    });
+    if (git_patch_from_buffers(&patch, before.data(), static_cast<size_t>(before.size()), path.data(), after.data(),
+                               static_cast<size_t>(after.size()), path.data(), nullptr) < 0 ||
+        git_patch_to_buf(&text, patch) < 0) {
+        throw std::bad_alloc();
+    }
+    // With Git's own header, the paths would count from the top of the repository and not from the working folder.
+    const QString whole = QString::fromUtf8(text.ptr, static_cast<qsizetype>(text.size));
+    return whole.mid(whole.indexOf(u"\n--- ") + 1);
+}
+
+} // namespace vuescope

@@ -1,0 +1,167 @@
+#include "app/migration/project_survey.h"
+
+#include "app/files/text_file.h"
+#include "app/jobs/workers.h"
+#include "app/project/file_names.h"
+#include "app/project/navigator.h"
+#include "parser/text/javascript.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <set>
+
+namespace vuescope {
+namespace {
+
+/// The tags that a script lists in `Vue.config.ignoredElements`. A pattern counts for the prefix that it starts with.
+QStringList ignoredElementsIn(const QString &script)
+{
+    static const QRegularExpression list(R"(ignoredElements\s*(?:=\s*\[([^\]]*)|\.push\(([^)]*)))");
+    static const QRegularExpression entry(R"(['"`]([\w-]+)['"`]|/(\^?)([\w-]+))");
+    QStringList tags;
+    for (const QRegularExpressionMatch &each : list.globalMatch(script)) {
+        for (const QRegularExpressionMatch &match : entry.globalMatch(each.captured(1) + each.captured(2))) {
+            tags << (match.hasCaptured(1) ? match.captured(1)
+                                          : (match.capturedLength(2) > 0 ? "" : "*") + match.captured(3) + u'*');
+        }
+    }
+    return tags;
+}
+
+class Surveyor {
+    Q_DECLARE_TR_FUNCTIONS(Fix)
+
+public:
+    Surveyor(const std::vector<CheckedFile> &files, const FileChecker &checker) : m_checker(checker)
+    {
+        std::set<QString> roots;
+        std::set<QString> folders;
+        for (const CheckedFile &file : files) {
+            const QString path = checker.absolute(file.path);
+            m_files[path].given = &file;
+            for (auto folder = parentOf(path); folder && folders.insert(*folder).second; folder = parentOf(*folder)) {
+                if (stampOf(joinPath(*folder, "package.json")).isFile()) {
+                    roots.insert(*folder);
+                    break;
+                }
+            }
+        }
+        for (const QString &root : roots) {
+            std::ranges::for_each(listFolder(root, {}).files, [this](const SourceFile &file) { m_files[file.path]; });
+        }
+    }
+
+    ProjectSurvey run(const std::atomic_bool *cancelled)
+    {
+        QStringList paths;
+        std::ranges::transform(m_files, std::back_inserter(paths), [](const auto &entry) { return entry.first; });
+        Navigator navigator(paths, {});
+        forEachOnAllCores(
+            m_files.size(), [&](size_t index) { read(paths.at(static_cast<qsizetype>(index)), navigator); }, cancelled);
+
+        ProjectFacts shared{.globalFilters = navigator.globalFilters()};
+        for (const auto &[path, file] : m_files) {
+            shared.webComponents += file.webComponents;
+        }
+        ProjectSurvey survey;
+        for (const auto &[path, file] : m_files) {
+            if (file.given != nullptr) {
+                survey.facts.insert(path, factsFor(file, shared));
+            }
+            if (file.contract) {
+                survey.contracts.push_back(changeFor(path, *file.contract));
+            }
+        }
+        return survey;
+    }
+
+private:
+    struct File {
+        /// Null for one that is only read.
+        const CheckedFile *given = nullptr;
+        std::vector<Navigator::Use> uses;
+        /// The components that its scripts import.
+        QSet<QString> imports;
+        bool registersGlobals = false;
+        QStringList events;
+        QStringList webComponents;
+        std::optional<ModelContract> contract;
+    };
+
+    void read(const QString &path, Navigator &navigator)
+    {
+        File &file = m_files.at(path);
+        const CheckedFile other = file.given == nullptr ? m_checker.check({path}) : CheckedFile();
+        const FileAnalysis &analysis = (file.given != nullptr ? *file.given : other).analysis;
+        const QString text = analysis.text.isEmpty() && isScriptName(path) ? readTextFile(path).text : analysis.text;
+        static const QRegularExpression import(R"((?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"])");
+        for (const QRegularExpressionMatch &match : import.globalMatch(text)) {
+            file.imports << m_resolver.resolve(path, match.captured(1)).value_or(QString());
+        }
+        file.registersGlobals = text.contains(u".component(");
+        file.webComponents = ignoredElementsIn(text);
+        file.uses = navigator.usesIn(path, analysis);
+        file.events = analysis.kind == FileKind::Component ? eventsEmittedBy(analysis) : QStringList();
+        file.contract = file.given != nullptr ? modelContractOf(analysis) : std::nullopt;
+    }
+
+    ProjectFacts factsFor(const File &file, ProjectFacts facts) const
+    {
+        for (const Navigator::Use &use : file.uses) {
+            if (const auto found = use.component ? m_files.find(use.component->path) : m_files.end();
+                found != m_files.end()) {
+                facts.eventsByTag.insert(use.tag, found->second.events);
+            }
+        }
+        return facts;
+    }
+
+    /// Adds one file's edits, and returns why it keeps the change from being made, or nothing.
+    static QString addUser(ContractChange &change, const ModelContract &contract, const QString &path, const File &file)
+    {
+        bool isUser = false;
+        for (const Navigator::Use &use : file.uses) {
+            if (!use.component || use.component->path != change.path) {
+                continue;
+            }
+            if (file.given == nullptr) {
+                return tr("%1 uses the component, and is not among the files to fix.").arg(fileNameOf(path));
+            }
+            const Upgrade upgrade = upgradeUser(contract, file.given->analysis, use.startTag);
+            if (!upgrade.fix) {
+                return fileNameOf(path) + ": " + upgrade.whyNot;
+            }
+            std::ranges::copy(upgrade.fix->edits, std::back_inserter(change.edits[path]));
+            isUser = true;
+        }
+        return !isUser && file.imports.contains(change.path) && !file.registersGlobals
+                   ? tr("%1 imports the component, and may use it in a way that cannot be followed.")
+                         .arg(fileNameOf(path))
+                   : QString();
+    }
+
+    ContractChange changeFor(const QString &path, const ModelContract &contract) const
+    {
+        ContractChange change{path, contract.prop, contract.event, {}, contract.own.whyNot};
+        change.edits[path] = contract.own.fix.value_or(Fix()).edits;
+        for (auto user = m_files.begin(); user != m_files.end() && change.whyNot.isEmpty(); ++user) {
+            change.whyNot = addUser(change, contract, user->first, user->second);
+        }
+        return change;
+    }
+
+    const FileChecker &m_checker;
+    ModuleResolver m_resolver;
+    std::map<QString, File> m_files;
+};
+
+} // namespace
+
+ProjectSurvey surveyProjectsOf(const std::vector<CheckedFile> &files, const FileChecker &checker,
+                               const std::atomic_bool *cancelled)
+{
+    return Surveyor(files, checker).run(cancelled);
+}
+
+} // namespace vuescope

@@ -1,0 +1,180 @@
+#include "parser/migrate/own_components.h"
+
+#include "parser/source/component_sites.h"
+#include "parser/text/javascript.h"
+
+namespace vuescope {
+namespace {
+
+using js::Kind;
+
+/// Calls `visit` with each node and the two around it. Below a node for which it returns false, nothing is visited.
+template <typename Visit> void forEachWithParents(const js::Node &root, Visit visit)
+{
+    for (std::vector<std::array<const js::Node *, 3>> waiting{{&root, nullptr, nullptr}}; !waiting.empty();) {
+        const auto [node, parent, grandparent] = waiting.back();
+        waiting.pop_back();
+        if (node != &root && node->next != nullptr) {
+            waiting.push_back({node->next, parent, grandparent});
+        }
+        if (visit(*node, parent, grandparent) && node->firstChild != nullptr) {
+            waiting.push_back({node->firstChild, node, parent});
+        }
+    }
+}
+
+/// Many an object has a key named `data` or `props`, and is no component.
+bool hasCode(const js::Node &options)
+{
+    return std::ranges::any_of(options.children(), [](const js::Node &entry) {
+        return entry.is(Kind::Property) &&
+               QStringList{"template", "render", "el", "methods", "computed", "mounted", "created"}.contains(
+                   js::keyOf(entry).value_or(QString()));
+    });
+}
+
+/// The `a` of `this.a`, or null.
+const js::Node *memberOfThis(const js::Node &node)
+{
+    const bool isOne =
+        node.is(Kind::MemberExpression) && !node.has(js::Node::Computed) && node.firstChild->is(Kind::ThisExpression);
+    return isOne ? node.child(js::Role::Property) : nullptr;
+}
+
+} // namespace
+
+const js::Node *MemberUse::calledWith() const
+{
+    const js::Node *const first =
+        parent != nullptr && access->role == js::Role::Callee ? argumentOf(*parent, 0) : nullptr;
+    return first != nullptr && first->isString() ? first : nullptr;
+}
+
+const js::Node *OwnComponent::option(QStringView name) const
+{
+    for (const js::Node &entry : options != nullptr ? options->children() : js::Node::Siblings()) {
+        if (entry.is(Kind::Property) && js::keyOf(entry) == name) {
+            return &entry;
+        }
+    }
+    return nullptr;
+}
+
+const Member *OwnComponent::member(const QString &name) const
+{
+    const auto found = std::ranges::find_if(declared.members, [&](const Member &each) {
+        return each.isVariable() &&
+               (each.name == name || (each.name.contains(u'-') && camelized(viewOf(each.name)) == name));
+    });
+    return found != declared.members.end() ? &*found : nullptr;
+}
+
+bool OwnComponent::emits(QStringView event) const
+{
+    return std::ranges::any_of(uses, [event](const MemberUse &use) {
+        return use.name->text == u"$emit" && use.calledWith() != nullptr &&
+               js::stringValueOf(*use.calledWith()) == event;
+    });
+}
+
+OwnComponents::OwnComponents(const FileAnalysis &file) : m_scripts(file.text, file.blocks)
+{
+    std::map<Range, size_t> byOptions;
+    const js::Node *const exported = definitionWithin(m_scripts, m_scripts.exportNamed("default").value);
+    QSet<const js::Node *> valuesOfOptions;
+    for (const ComponentSite &site : findComponentSites(m_scripts)) {
+        if (site.isCertain || site.options == exported ||
+            (!valuesOfOptions.contains(site.options) && hasCode(*site.options))) {
+            byOptions[rangeOf(*site.options)] = m_components.size();
+            m_components.push_back({site.options, declarationsOf(m_scripts, site.options)});
+            for (const js::Node &option : site.options->children()) {
+                valuesOfOptions << option.child(js::Role::Value);
+            }
+        }
+    }
+    for (const AnalyzedTemplate &entry : file.templates) {
+        const bool isBlock =
+            entry.owner.isEmpty() && entry.view->source.host() != Template::Host::String && exported != nullptr;
+        const auto known = byOptions.find(isBlock ? rangeOf(*exported) : entry.owner);
+        const bool isNew = known == byOptions.end() || m_components[known->second].view != nullptr;
+        OwnComponent &component = isNew ? m_components.emplace_back() : m_components[known->second];
+        if (isNew && isBlock) {
+            component.declared = declarationsOf(m_scripts, exported);
+        }
+        component.view = entry.view.get();
+        NameResolver &resolver = *m_resolvers.emplace_back(std::make_unique<NameResolver>(*entry.view));
+        for (const Child &top : entry.view->childrenOf(NodeId::None)) {
+            findUsesIn(*entry.view, top.node, resolver, component);
+        }
+    }
+    for (OwnComponent &component : m_components) {
+        findUsesInScript(component);
+    }
+}
+
+void OwnComponents::findUsesIn(const View &view, NodeId node, NameResolver &resolver, OwnComponent &component)
+{
+    for (const CodeHolder &holder : view.hasCode(node) ? view.codeIn(node) : std::vector<CodeHolder>()) {
+        for (const EmbeddedCode &piece : holder.pieces) {
+            const ParsedCode &code = resolver.parsed(piece);
+            forEachWithParents(
+                *code.tree.root, [&](const js::Node &each, const js::Node *parent, const js::Node *grandparent) {
+                    const bool isFree = each.is(Kind::Identifier) && each.has(js::Node::Reads | js::Node::Writes) &&
+                                        resolver.meaningOf(node, code, each.text, each.binding) == Meaning();
+                    if (const js::Node *const name = isFree ? &each : memberOfThis(each)) {
+                        component.uses.push_back({name, &each, parent, grandparent, &view, &code});
+                    }
+                    return piece.form != EmbeddedCode::Form::FilterName;
+                });
+        }
+    }
+    for (const Child &child : view.childrenOf(node)) {
+        findUsesIn(view, child.node, resolver, component);
+    }
+}
+
+void OwnComponents::findUsesInScript(OwnComponent &component)
+{
+    if (component.options == nullptr) {
+        return;
+    }
+    forEachWithParents(
+        *component.options, [&](const js::Node &node, const js::Node *parent, const js::Node *grandparent) {
+            if (const js::Node *const name = memberOfThis(node)) {
+                component.uses.push_back({name, &node, parent, grandparent});
+                return false;
+            }
+            // `const { a } = this`
+            const js::Node *const pattern =
+                node.is(Kind::ThisExpression) && parent->is(Kind::VariableDeclarator) ? parent->firstChild : nullptr;
+            for (const js::Node &entry :
+                 pattern != nullptr && pattern->is(Kind::ObjectPattern) ? pattern->children() : js::Node::Siblings()) {
+                component.leaksThis = component.leaksThis || !entry.is(Kind::Property) || entry.has(js::Node::Computed);
+                component.uses.push_back({entry.firstChild, entry.firstChild, &entry, pattern});
+            }
+            const bool isBound = parent != nullptr && node.role == js::Role::Arguments &&
+                                 QStringList{"bind", "call", "apply"}.contains(js::methodOf(*parent));
+            component.leaksThis = component.leaksThis || (node.is(Kind::ThisExpression) && !isBound &&
+                                                          (pattern == nullptr || !pattern->is(Kind::ObjectPattern)));
+            // A component within the options has a `this` of its own.
+            return parent != component.options || js::keyOf(node) != u"components";
+        });
+}
+
+const OwnComponent *OwnComponents::at(int position) const
+{
+    const OwnComponent *found = nullptr;
+    int shortest = INT_MAX;
+    for (const OwnComponent &component : m_components) {
+        for (const Range range : {component.options != nullptr ? rangeOf(*component.options) : Range{-1, -1},
+                                  component.view != nullptr ? component.view->source.range() : Range{-1, -1}}) {
+            if (range.touches(position) && range.length() < shortest) {
+                found = &component;
+                shortest = range.length();
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace vuescope

@@ -1,0 +1,213 @@
+#include "parser/migrate/upgrade/model_contract.h"
+
+#include "parser/migrate/upgrade/steps.h"
+#include "parser/text/javascript.h"
+#include "parser/vue2/tree/directive_name.h"
+
+namespace vuescope {
+namespace {
+
+using namespace upgrade;
+using js::Role;
+
+constexpr QStringView newProp = u"modelValue";
+constexpr QStringView newEvent = u"update:modelValue";
+
+const OwnComponent *exportedAmong(const OwnComponents &components)
+{
+    const js::Node *const options =
+        definitionWithin(components.scripts(), components.scripts().exportNamed("default").value);
+    const auto found = std::ranges::find(components.all(), options, &OwnComponent::options);
+    return options != nullptr && found != components.all().end() ? &*found : nullptr;
+}
+
+CodeRange insideOf(const js::Node &string) { return {string.range.start + 1, string.range.end - 1}; }
+
+class ContractRenamer {
+public:
+    ContractRenamer(const FileAnalysis &file, const OwnComponent &component, const ModelContract &contract)
+        : m_component(component), m_contract(contract), m_editor(file.text, component), m_file(file.text)
+    {
+    }
+
+    Upgrade run()
+    {
+        const Member *const prop = m_component.member(m_contract.prop);
+        const js::Node *const props = m_component.option(u"props");
+        if (prop == nullptr || props == nullptr || !rangeOf(*props).covers(prop->range) ||
+            m_component.member(newProp.toString()) != nullptr) {
+            return none(
+                Case::tr("The prop `%1` is not declared among the component's own `props`, or `modelValue` is taken.")
+                    .arg(m_contract.prop));
+        }
+        if (QString reason = renameUses(); !reason.isEmpty()) {
+            return none(reason);
+        }
+        renameIn(u"props", m_contract.prop, newProp.toString());
+        renameIn(u"watch", m_contract.prop, newProp.toString());
+        renameIn(u"emits", m_contract.event, newEvent.toString());
+        if (const js::Node *const model = m_component.option(u"model")) {
+            m_editor.removeEntry(*model);
+        }
+        return from(changeTo(newProp.toString()), m_editor);
+    }
+
+private:
+    /// Returns why not all uses are known, or nothing.
+    QString renameUses()
+    {
+        for (const MemberUse &use : m_component.uses) {
+            const QStringView name(use.name->text);
+            const js::Node *const string = use.calledWith();
+            const bool emitsUnknown =
+                name == u"$emit" && string == nullptr &&
+                m_file.count(u'\'' + m_contract.event + u'\'') + m_file.count(u'"' + m_contract.event + u'"') >
+                    knownEvents();
+            const bool readsAll =
+                (name == u"$props" && (use.access->role != Role::Object ||
+                                       js::keyOf(*use.parent).value_or(m_contract.prop) == m_contract.prop)) ||
+                (name == u"$watch" && string != nullptr && js::stringValueOf(*string).startsWith(m_contract.prop)) ||
+                (name == u"$on" && string != nullptr && js::stringValueOf(*string) == m_contract.event);
+            if (emitsUnknown || readsAll) {
+                return Case::tr("The component may reach the prop or the event through `%1`.").arg(name);
+            }
+            if (name == m_contract.prop) {
+                m_editor.rename(use, newProp.toString());
+            } else if (name == u"$emit" && string != nullptr && js::stringValueOf(*string) == m_contract.event) {
+                m_editor.replace(use, insideOf(*string), newEvent.toString());
+            }
+        }
+        return {};
+    }
+
+    qsizetype knownEvents() const
+    {
+        return std::ranges::count_if(m_component.uses, [this](const MemberUse &use) {
+            return use.calledWith() != nullptr && js::stringValueOf(*use.calledWith()) == m_contract.event;
+        });
+    }
+
+    /// A watcher may also be for `value.a`.
+    void renameIn(QStringView option, const QString &old, const QString &name)
+    {
+        const js::Node *const list = m_component.option(option);
+        for (const js::Node &entry : list != nullptr ? list->child(Role::Value)->children() : js::Node::Siblings()) {
+            const QString key =
+                camelized(viewOf(entry.isString() ? js::stringValueOf(entry) : js::keyOf(entry).value_or(QString())));
+            if (key.section(u'.', 0, 0) != camelized(viewOf(old))) {
+                continue;
+            }
+            const QString renamed = name + key.mid(key.section(u'.', 0, 0).size());
+            if (entry.isString()) {
+                m_editor.replace({entry.range.start + 1, entry.range.end - 1}, renamed);
+            } else {
+                m_editor.renameKey(entry, entry.child(Role::Key)->isString() || !renamed.contains(u':')
+                                              ? renamed
+                                              : m_editor.quoted(renamed));
+            }
+        }
+    }
+
+    const OwnComponent &m_component;
+    const ModelContract &m_contract;
+    ScriptEditor m_editor;
+    const QString &m_file;
+};
+
+/// Whether the script reads `other.prop` where `other` may be the component.
+bool mayReadThroughAlias(const OwnComponent &component, const QString &prop)
+{
+    QStringList aliases;
+    bool reads = false;
+    js::forEachNode(*component.options, [&](const js::Node &node) {
+        const js::Node *const value = node.child(node.is(js::Kind::VariableDeclarator) ? Role::Init : Role::Right);
+        if (value != nullptr && value->is(js::Kind::ThisExpression)) {
+            aliases << toQString(node.firstChild->text);
+        }
+        const bool isMember = node.is(js::Kind::MemberExpression);
+        reads = reads || (isMember && js::keyOf(node) == prop &&
+                          (aliases.contains(QStringView(node.firstChild->text)) || node.firstChild->isName(u"vm") ||
+                           node.firstChild->isName(u"props")));
+    });
+    return reads;
+}
+
+} // namespace
+
+std::optional<ModelContract> modelContractOf(const FileAnalysis &file)
+{
+    const auto isAboutModel = [](const Diagnostic &each) {
+        return each.code == Code::ValueAndInput || each.code == Code::NoDeprecatedModelDefinition;
+    };
+    if (file.kind != FileKind::Component || std::ranges::none_of(file.general, isAboutModel)) {
+        return std::nullopt;
+    }
+    const OwnComponents components(file);
+    const OwnComponent *const component = exportedAmong(components);
+    const auto finding = std::ranges::find_if(file.general, [&](const Diagnostic &each) {
+        return isAboutModel(each) && components.at(each.range.start) == component;
+    });
+    if (component == nullptr || finding == file.general.end()) {
+        return std::nullopt;
+    }
+    const js::Constants &constants = components.scripts().constants();
+    const js::Node *const model =
+        component->option(u"model") != nullptr ? component->option(u"model")->child(Role::Value) : nullptr;
+    ModelContract contract{
+        camelized(viewOf(constants.stringOf(constants.propertyOf(model, u"prop")).value_or("value"))),
+        constants.stringOf(constants.propertyOf(model, u"event")).value_or("input"),
+        {}};
+    contract.own = mayReadThroughAlias(*component, contract.prop)
+                       ? none(Case::tr("The component may reach the prop or the event through `%1`.").arg("this"))
+                       : ContractRenamer(file, *component, contract).run();
+    return contract;
+}
+
+Upgrade upgradeUser(const ModelContract &contract, const FileAnalysis &file, Range startTag)
+{
+    const std::optional<size_t> index = file.templateAt(startTag.start);
+    const Diagnostic place(Code::ValueAndInput, startTag);
+    const std::optional<FixSite> site =
+        index ? siteOf(file.settings, *file.templates[*index].view, place) : std::nullopt;
+    if (!site) {
+        return cannotSpell();
+    }
+    const vue2::Element &element = site->element;
+    SourceEditor editor = site->editor();
+    Arena arena;
+    bool setsProp = element.hasAttribute(vue2::Known::VModel);
+    for (const vue2::Attribute &attribute : element.attributes) {
+        const std::optional<vue2::DirectiveName> directive =
+            attribute.isDirective() ? std::optional(vue2::DirectiveName(attribute.name, arena)) : std::nullopt;
+        const Text name = directive ? directive->argument.value_or(Text()) : attribute.name;
+        const bool listens = directive && directive->kind == vue2::DirectiveName::Kind::On;
+        setsProp =
+            setsProp || (directive && directive->name == u"model") || (!listens && camelized(name) == contract.prop);
+        if (!isViewInto(name, attribute.name) ||
+            (directive && (directive->kind == vue2::DirectiveName::Kind::Other || directive->has(u"native")))) {
+            continue;
+        }
+        if (listens ? QStringView(name) == contract.event : camelized(name) == contract.prop) {
+            editor.replace(site->source().spanOf(name), listens ? "update:model-value" : "model-value");
+        }
+    }
+    if (!setsProp && element.hasAttribute(vue2::Known::VBind)) {
+        return none(Case::tr("A `v-bind` object may set the prop `%1` by that name.").arg(contract.prop));
+    }
+    return from(changeTo("model-value"), editor);
+}
+
+QStringList eventsEmittedBy(const FileAnalysis &file)
+{
+    const OwnComponents components(file);
+    const OwnComponent *const component = exportedAmong(components);
+    QStringList events;
+    for (const MemberUse &use : component != nullptr ? std::span(component->uses) : std::span<const MemberUse>()) {
+        if (use.name->text == u"$emit" && use.calledWith() != nullptr) {
+            events << js::stringValueOf(*use.calledWith());
+        }
+    }
+    return events;
+}
+
+} // namespace vuescope

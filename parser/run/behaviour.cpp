@@ -1,0 +1,132 @@
+#include "parser/run/behaviour.h"
+
+#include "parser/js/syntax_checker.h"
+#include "parser/options/limits.h"
+#include "parser/run/runnable_code.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+
+namespace vuescope {
+namespace {
+
+class Comparison {
+    Q_DECLARE_TR_FUNCTIONS(Behaviour)
+
+public:
+    using enum Behaviour::Verdict;
+
+    Comparison(Previewer &previewer, const Renames &renames, const std::atomic_bool *cancelled)
+        : m_previewer(previewer), m_cancelled(cancelled)
+    {
+        QJsonObject canonical{{"modelValue", "value"}, {"update:modelValue", "input"}};
+        std::ranges::for_each(renames.props, [&](const QString &prop) { canonical[prop] = "value"; });
+        std::ranges::for_each(renames.events, [&](const QString &event) { canonical[event] = "input"; });
+        m_request = {{"renames", canonical}, {"prop", renames.ownProp}, {"mostVNodes", limits::vnodes}};
+    }
+
+    Behaviour of(const FileAnalysis &before, const FileAnalysis &after, size_t index) const
+    try {
+        const View &oldView = *before.templates[index].view;
+        const View &newView = *after.templates[index].view;
+        if (oldView.code.render.code.isEmpty() || newView.code.render.code.isEmpty()) {
+            return {.verdict = NotVerified, .reason = tr("it has no render code")};
+        }
+        const SampleData sample = inferSampleData(before, index);
+        QJsonObject request = m_request;
+        request["data"] = sample.json;
+        request["methods"] = QJsonArray::fromStringList(sample.methods);
+        request["switches"] = QJsonArray::fromStringList(sample.switches);
+        const QJsonObject report = run(oldView, request);
+        const QJsonArray oldRuns = report[u"runs"].toArray();
+        QJsonArray given;
+        QJsonArray expected;
+        for (const QJsonValueConstRef each : oldRuns) {
+            if (const QJsonObject outcome = each.toObject(); outcome.contains(u"lines")) {
+                given << outcome[u"data"];
+                expected << outcome[u"lines"];
+            }
+        }
+        if (given.isEmpty()) {
+            return {.verdict = NotVerified, .reason = oldRuns.at(0)[u"error"].toString()};
+        }
+        request["given"] = given;
+        request["methods"] = QJsonArray::fromStringList(sample.methods + inferSampleData(after, index).methods);
+        const QJsonArray newRuns = run(newView, request)[u"runs"].toArray();
+        for (qsizetype each = 0; each < given.size(); ++each) {
+            if (newRuns.at(each)[u"lines"] != expected.at(each)) {
+                return differenceOf(given.at(each).toString(), expected.at(each).toArray(),
+                                    newRuns.at(each).toObject());
+            }
+        }
+        return {report[u"isComplete"].toBool() ? Same : SameWhereReached};
+    } catch (const js::Sandbox::Failure &failure) {
+        const bool isLimit = failure.reason != js::Sandbox::Failure::Reason::Exception;
+        return {.verdict = NotVerified, .reason = isLimit ? js::limitReachedIn(failure) : failure.message};
+    }
+
+    static Behaviour ofOtherTemplates()
+    {
+        return {.verdict = NotVerified, .reason = tr("its templates are not the same ones")};
+    }
+
+private:
+    QJsonObject run(const View &view, const QJsonObject &request) const
+    {
+        // Stringified content is not made of elements that could be compared.
+        Options options = view.options;
+        SyntaxChecker checker;
+        const ViewPtr plain = options.isVue3() && std::exchange(options.hoistStatic, false)
+                                  ? view.dialect().analyze(view.source, options, checker, Stage::Compile, nullptr)
+                                  : nullptr;
+        return m_previewer.call("outlines", RunnableCode(plain != nullptr ? *plain : view, m_previewer.maxDepth()),
+                                options, request, m_cancelled);
+    }
+
+    static Behaviour differenceOf(const QString &data, const QJsonArray &expected, const QJsonObject &outcome)
+    {
+        const QJsonArray lines = outcome[u"lines"].toArray();
+        const auto [first, second] = std::mismatch(expected.begin(), expected.end(), lines.begin(), lines.end());
+        const bool hasFailed = outcome.contains(u"error");
+        return {Differs, data, first != expected.end() ? first->toString().trimmed() : tr("(nothing)"),
+                hasFailed               ? outcome[u"error"].toString()
+                : second != lines.end() ? second->toString().trimmed()
+                                        : tr("(nothing)")};
+    }
+
+    Previewer &m_previewer;
+    const std::atomic_bool *m_cancelled;
+    QJsonObject m_request;
+};
+
+} // namespace
+
+QString Behaviour::text() const
+{
+    switch (verdict) {
+    case Verdict::Same: return QCoreApplication::translate("Behaviour", "It renders the same.");
+    case Verdict::SameWhereReached:
+        return QCoreApplication::translate("Behaviour", "It renders the same, but the sample data missed a branch.");
+    case Verdict::NotVerified: return QCoreApplication::translate("Behaviour", "Not verified: %1.").arg(reason);
+    case Verdict::Differs: break;
+    }
+    return QCoreApplication::translate("Behaviour", "It renders differently.\nBefore: %1\nAfter:  %2\nData:   %3")
+        .arg(before, after, data);
+}
+
+Behaviour compareBehaviour(Previewer &previewer, const FileAnalysis &before, const FileAnalysis &after,
+                           const Renames &renames, const std::atomic_bool *cancelled)
+{
+    if (before.templates.size() != after.templates.size()) {
+        return Comparison::ofOtherTemplates();
+    }
+    const Comparison comparison(previewer, renames, cancelled);
+    Behaviour worst;
+    for (size_t index = 0; index < before.templates.size() && worst.verdict != Behaviour::Verdict::Differs; ++index) {
+        const Behaviour each = comparison.of(before, after, index);
+        worst = each.verdict > worst.verdict ? each : worst;
+    }
+    return worst;
+}
+
+} // namespace vuescope

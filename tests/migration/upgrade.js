@@ -1,0 +1,139 @@
+// `fix`, and what a team needs of `check`, through the command line and on the real Vue 2 and Vue 3.
+const assert = require('assert')
+const { spawnSync } = require('child_process')
+const fs = require('fs')
+const os = require('os')
+const path = require('path')
+const { test, after } = require('node:test')
+const { install } = require('../conformance/packages')
+const { pagesOf, windows } = require('./runtimes')
+const { cli, load } = require('./tools')
+
+const root = fs.mkdtempSync(path.join(os.tmpdir(), 'vuescope-upgrade-'))
+after(() => fs.rmSync(root, { recursive: true }))
+
+function project(files) {
+  const folder = fs.mkdtempSync(`${root}/`)
+  const write = (name, text) => fs.writeFileSync(path.join(folder, name), text)
+  const read = name => fs.readFileSync(path.join(folder, name), 'utf8')
+  Object.entries({ 'package.json': '{}', ...files }).forEach(entry => write(...entry))
+  const run = (...words) => spawnSync(path.resolve(cli), words, { cwd: folder, encoding: 'utf8' })
+  const all = () => Object.fromEntries(Object.keys(files).map(name => [name, read(name)]))
+  return { folder, write, read, run, all }
+}
+
+function optionsOf(files, name = 'App.vue') {
+  const [, functional, template, script] = /^<template( functional)?>([^]*)<\/template>\s*<script>([^]*)<\/script>/.exec(files[name])
+  const options = new Function('Child', script.replace(/^import.*/m, '').replace('export default', 'return'))(/import/.test(script) && optionsOf(files, 'Child.vue'))
+  if (!functional) return { ...options, template: template.trim() }
+  const { render } = windows[2].Vue.compile(template.trim())
+  return { ...options, functional: true, render: (h, { props }) => render.call({ props, _c: h, _v: String, _s: String }) }
+}
+
+windows[2].eval(fs.readFileSync(`${install('vue-router@3.6.5')}/vue-router/dist/vue-router.js`, 'utf8'))
+windows[3].eval(`${fs.readFileSync(`${install('vue-router@4.5.1')}/vue-router/dist/vue-router.global.js`, 'utf8')}; window.VueRouter = VueRouter`)
+windows[2].Vue.filter('upper', text => text.toUpperCase())
+const routes = () => [{ path: '/', component: { template: '<i>home</i>' } }, { path: '/other', component: { template: '<i>other</i>' } }]
+
+/** With what the application's entry gives. */
+async function onVue(version, files, events) {
+  const { VueRouter } = windows[version]
+  const router = version === 2 ? new VueRouter({ mode: 'abstract', routes: routes() }) : VueRouter.createRouter({ history: VueRouter.createMemoryHistory(), routes: routes() })
+  await router.push('/')
+  const prepare = app => Object.assign(app.use(router).config.globalProperties, { $filters: { upper: text => text.toUpperCase() } })
+  const pages = await pagesOf(version, { ...optionsOf(files), ...(version === 2 ? { router } : { prepare }) }, events)
+  return pages.map(page => page.replace(/ +/g, ' ').replace(/ ?(<\/?(p|section)>) ?/g, '$1').replace(/<a [^>]*>|(<b) (class="(router-link-[^"]*)?"|aria-current="page"| )+/g, '$1').replace(/class="(from x|x from)"/, 'from'))
+}
+
+for (const [index, [code, files, events = []]] of require('./upgrade_cases').entries()) {
+  test(`${code}, case ${index}, works on Vue 3 as it did on Vue 2`, async () => {
+    const { run, all } = project(files)
+    assert.ok(run('check', '--migrate', '.').stdout.includes(`[${code}]`))
+    const fixed = run('fix', '--to', '3', '.')
+    assert.strictEqual(fixed.status, 0, fixed.stdout)
+    const upgraded = all()
+    const expected = await onVue(2, files, events)
+    assert.ok(new Set(expected).size > Math.min(events.length, 1), `nothing to see in ${expected}`)
+    assert.deepStrictEqual(await onVue(3, upgraded, events), expected, JSON.stringify(upgraded))
+    run('fix', '--to', '3', '.')
+    assert.deepStrictEqual(all(), upgraded)
+  })
+}
+
+test('deep-selector and transition-class-in-style keep what a style selects', () => {
+  const style = '.a >>> .b, .c /deep/ .d .e, .f ::v-deep .g { top: 0 }\n.x-enter, .x-leave-to { top: 1px }\n.x-enter-active { top: 2px }'
+  const { run, read } = project({ 'A.vue': `<template><p/></template>\n<style scoped>${style}</style>` })
+  run('fix', '--to', '3', '.')
+  const compiled = (version, source) => load('@vue/compiler-sfc', `@vue/compiler-sfc@${version}`).compileStyle({ source, id: 'data-v-1', scoped: true, filename: 'a' }).code.replace(/\s+/g, ' ')
+  assert.doesNotMatch(read('A.vue'), />>>|\/deep\/|::v-deep/)
+  assert.strictEqual(compiled('3.5.49', /scoped>([^]*)<\/style/.exec(read('A.vue'))[1]), compiled('2.7.16', style.replace('.x-enter,', '.x-enter-from,')))
+})
+
+const slotted = '<template>\n\t<x-a>\n\t\t<p slot="b">c</p>\n\t</x-a>\n</template>\n'
+
+test("edits look like the file's own, and a patch gives the same bytes", () => {
+  const saved = text => '\uFEFF' + text.replaceAll('\n', '\r\n')
+  const files = { 'a b.vue': saved(slotted), 'Pug.vue': '<template lang="pug">\nx-a\n  p(slot="b") c\n</template>', 'a.js': "Vue.component('a', { template: '<x-a :b.sync=\"c\"/>' })" }
+  const [patched, written] = [project(files), project(files)]
+  const { stdout: input } = patched.run('fix', '--to', '3', '--diff', '.')
+  assert.deepStrictEqual(patched.all(), files)
+  assert.strictEqual(spawnSync('git', ['apply'], { cwd: patched.folder, input }).status, 0)
+  written.run('fix', '--to', '3', '.')
+  assert.deepStrictEqual(patched.all(), written.all())
+  assert.deepStrictEqual(written.all(), {
+    'a b.vue': saved('<template>\n\t<x-a>\n\t\t<template #b>\n\t\t\t<p>c</p>\n\t\t</template>\n\t</x-a>\n</template>\n'),
+    'Pug.vue': '<template lang="pug">\nx-a\n  template(#b)\n    p c\n</template>',
+    'a.js': "Vue.component('a', { template: '<x-a v-model:b=\"c\"/>' })",
+  })
+})
+
+test('plain fix makes no change that needs Vue 3, and web components keep their slots', () => {
+  const { run, read } = project({ 'A.vue': slotted, 'main.js': "Vue.config.ignoredElements = [/^x-/]" })
+  run('fix', '.')
+  assert.match(run('fix', '--to', '3', '.').stdout, /No fix: .*web component/)
+  assert.strictEqual(read('A.vue'), slotted)
+})
+
+test('a result that renders differently in a branch is held back until it is accepted', () => {
+  const text = '<template><x-a><p slot="b" v-if="kind === 1">1</p><p slot="b" v-else-if="kind === 2" :title="on">{{ on ? 1 : 2 }}</p></x-a></template>'
+  const { run, read } = project({ 'A.vue': text })
+  const held = run('fix', '--to', '3', '.')
+  assert.match(held.stdout, /renders differently[^]*Before: <p>\n.*After: +<p title="false">\n.*"kind":2/)
+  assert.deepStrictEqual([held.status, read('A.vue')], [1, text])
+  run('fix', '--to', '3', '--accept', '.')
+  assert.match(read('A.vue'), /#b/)
+})
+
+test('a component keeps its v-model while a user is out of reach', () => {
+  const files = require('./upgrade_cases').find(([code]) => code === 'value-and-input')[1]
+  const { run, all } = project(files)
+  assert.match(run('fix', '--to', '3', 'Child.vue').stdout, /App.vue uses the component/)
+  assert.doesNotMatch(JSON.stringify(all()), /model-?value/i)
+})
+
+test('a baseline survives moved lines, and comments and --disable silence a finding', () => {
+  const { run, write } = project({ 'A.vue': slotted })
+  const status = (...words) => run('check', '--fail-on', 'migration', ...words, '.').status
+  assert.deepStrictEqual([status(), status('--write-baseline', 'b.json'), status('--disable', 'no-deprecated-slot-attribute'), status('--disable', 'x')], [1, 0, 0, 2])
+  write('A.vue', '\n\n' + slotted)
+  assert.deepStrictEqual([status('--baseline', 'b.json'), status('--baseline', 'A.vue')], [0, 2])
+  write('A.vue', slotted.replace('</x-a>', '<i slot="b"/></x-a>'))
+  assert.strictEqual(status('--baseline', 'b.json'), 1)
+  for (const [comment, expected] of [['vuescope-disable-next-line no-deprecated-slot-attribute', 0], ['eslint-disable-next-line vue/no-deprecated-slot-attribute', 0], ['vuescope-disable-next-line hook-event', 1]]) {
+    write('A.vue', slotted.replace('<p', `<!-- ${comment} -->\n<p`))
+    assert.strictEqual(status(), expected)
+  }
+})
+
+test("reports count the findings, and users' text stays text", () => {
+  const { run } = project({ '<img src=x>.vue': slotted, 'B.vue': '<template><p :a="<script> +"/></template>' })
+  assert.match(run('check', '--migrate', '--format', 'summary', '.').stdout, /1 +1 +no-deprecated-slot-attribute\n[^]*2 +1 +\.\n/)
+  const { document } = new (load('jsdom', 'jsdom@22.1.0').JSDOM)(run('check', '--migrate', '--format', 'html', '.').stdout).window
+  assert.deepStrictEqual([document.querySelectorAll('img, script').length, document.querySelectorAll('svg').length], [0, 3])
+  assert.match(document.body.textContent, /<img src=x>\.vue/)
+})
+
+test('render prints the HTML, and fails where the template does', () => {
+  const { run } = project({ 'A.vue': '<template><p>{{ a.b }}</p></template>', 'good.json': '{"a":{"b":1}}', 'bad.json': '{"a":null}' })
+  assert.deepStrictEqual([run('render', '--data', 'good.json', 'A.vue').stdout, run('render', '--data', 'bad.json', 'A.vue').status], ['<p>1</p>\n', 1])
+})
