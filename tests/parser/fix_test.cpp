@@ -18,18 +18,17 @@ private Q_SLOTS:
         QTest::addColumn<QString>("expected");
         const std::pair<const char *, const char *> rows[] = {
             {R"(<x-a><template slot="b" slot-scope='{ c }'>d</template></x-a>)",
-             R"(<x-a><template v-slot:b='{ c }'>d</template></x-a>)"},
-            {R"(<x-a><template scope="p">d</template></x-a>)",
-             R"(<x-a><template v-slot:default="p">d</template></x-a>)"},
+             R"(<x-a><template #b='{ c }'>d</template></x-a>)"},
+            {R"(<x-a><template scope="p">d</template></x-a>)", R"(<x-a><template #default="p">d</template></x-a>)"},
             {R"(<x-a>t<p slot="b" slot-scope="s" id="c">d</p><br slot=e slot-scope=s></x-a>)",
-             R"(<x-a>t<template v-slot:b="s"><p id="c">d</p></template><template v-slot:e=s><br></template></x-a>)"},
+             R"(<x-a>t<template #b="s"><p id="c">d</p></template><template #e=s><br></template></x-a>)"},
             {R"(<p @keydown.27="f"><button v-if="a" @keydown.13="g">b</button></p>)",
              R"(<p @keydown.esc="f"><button v-if="a" @keydown.enter="g">b</button></p>)"},
             {R"(<x-a :open.sync="shown"/>)", R"(<x-a :open="shown" @update:open="shown = $event"/>)"},
             {R"(<input @keyup.13.stop="f" @keyup.34="g">)", R"(<input @keyup.enter.stop="f" @keyup.page-down="g">)"},
             {R"(<transition-group name="a"/>)", R"(<transition-group tag="span" name="a"/>)"},
             {R"(<p id="{{ x }}" title="a {{ b + 1 }}{{ c }}"/>)", "<p :id=\"x\" :title=\"'a ' + (b + 1) + '' + c\"/>"},
-            {R"(<x-a><p slot-scope="s">c</p>)", R"(<x-a><template v-slot:default="s"><p>c</p></template></x-a>)"},
+            {R"(<x-a><p slot-scope="s">c</p>)", R"(<x-a><template #default="s"><p>c</p></template></x-a>)"},
             {"<div><b>bold\n</div>", "<div><b>bold</b>\n</div>"},
             {"<ul><li><b>a</b>\n</ul>", "<ul><li><b>a</b></li>\n</ul>"},
             {"<div><p>a</p>\n", "<div><p>a</p></div>\n"}};
@@ -116,8 +115,8 @@ private Q_SLOTS:
         QCOMPARE(fixed("<template>\r\n  <x-a>\r\n    <p\r\n      slot-scope=\"{\r\n        a }\"\r\n      "
                        "id=\"b\"/>\r\n  </x-a>\r\n</template>",
                        FileKind::Component),
-                 "<template>\r\n  <x-a>\r\n    <template v-slot:default=\"{\r\n        a }\"><p\r\n      "
-                 "id=\"b\"/></template>\r\n  </x-a>\r\n</template>");
+                 "<template>\r\n  <x-a>\r\n    <template #default=\"{\r\n        a }\">\r\n      <p\r\n        "
+                 "id=\"b\"/>\r\n    </template>\r\n  </x-a>\r\n</template>");
     }
 
     void whatStillWorksInVue3IsNoFinding()

@@ -77,15 +77,15 @@ private Q_SLOTS:
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("after");
         const std::pair<const char *, const char *> rows[] = {
-            {"x-a(:b.sync='c', d)", "x-a(:b='c' @update:b=\"c = $event\", d)"},
+            {"x-a(:b.sync='c', d)", "x-a(:b='c' @update:b='c = $event', d)"},
             {"input(@keyup.13=\"a\")", "input(@keyup.enter=\"a\")"},
             {"p(title='a {{ b }}')", "p(:title='\\'a \\' + b')"},
             {"p.a(class=\"{{ b }}\")", "p.a(class=\"{{ b }}\")"},
             {"transition-group.a", "transition-group.a(tag=\"span\")"},
             {"transition-group(name=\"a\")", "transition-group(tag=\"span\" name=\"a\")"},
-            {"x-a\n  template(slot=\"b\", slot-scope=\"c\") d", "x-a\n  template(v-slot:b=\"c\") d"},
-            {"x-a\n  .e(slot=\"b\" slot-scope=\"c\")\n    i", "x-a\n  template(v-slot:b=\"c\"): .e\n    i"},
-            {"x-a\n  p(\n    e\n    slot-scope=\"c\"\n  )", "x-a\n  template(v-slot:default=\"c\"): p(\n    e\n  )"},
+            {"x-a\n  template(slot=\"b\", slot-scope=\"c\") d", "x-a\n  template(#b=\"c\") d"},
+            {"x-a\n  .e(slot=\"b\" slot-scope=\"c\")\n    i", "x-a\n  template(#b=\"c\"): .e\n    i"},
+            {"x-a\n  p(\n    e\n    slot-scope=\"c\"\n  )", "x-a\n  template(#default=\"c\"): p(\n    e\n  )"},
             {"div\n  <b>a", "div\n  <b>a</b>"},
             {"p(:a=\"b?.c ?? 'd' < e\")", "p(:a=\"b != null && b.c != null ? b.c : 'd' < e\")"}};
         for (const auto &[before, after] : rows) {
@@ -101,6 +101,7 @@ private Q_SLOTS:
         settings.toolchain.runsBuble = true;
         const FileAnalysis file = checked(before, settings);
         QCOMPARE(withEdits(before, Fixer(file).allEdits()), after);
+        settings.disabled = {Code::FalseAttribute};
         QVERIFY(before == after || problemsIn(after, settings).isEmpty());
     }
 

@@ -75,8 +75,8 @@ private Q_SLOTS:
             {"'<p title=\"a {{ b }}\"/>'", "'<p :title=\"\\'a \\' + b\"/>'"},
             {"\"<transition-group/>\"", "\"<transition-group tag=\\\"span\\\"/>\""},
             {"'<x-a><p slot-scope=\"b\">' + \"</p></x-a>\"",
-             "'<x-a><template v-slot:default=\"b\"><p>' + \"</p></template></x-a>\""},
-            {"`<x-a :b.sync='c'/>`", "`<x-a :b='c' @update:b=\"c = $event\"/>`"},
+             "'<x-a><template #default=\"b\"><p>' + \"</p></template></x-a>\""},
+            {"`<x-a :b.sync='c'/>`", "`<x-a :b='c' @update:b='c = $event'/>`"},
             {"'<p title=\"{{ a' + ' }}\"/>'", "'<p title=\"{{ a' + ' }}\"/>'"}};
         for (const auto &[before, after] : rows) {
             const QString pattern = "new Vue({ template: %1 })";

@@ -1,6 +1,8 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/code_view.h"
 #include "app/widgets/colors.h"
+#include "parser/js/syntax_checker.h"
+#include "parser/run/behaviour.h"
 #include "tests/window/driver.h"
 
 #include <QApplication>
@@ -239,14 +241,55 @@ private Q_SLOTS:
         driver.clickText("slot");
         driver.press("Alt+Return");
         QTRY_VERIFY(QApplication::focusWidget() == &driver.view("fixChoices"));
-        QCOMPARE(driver.rows("fixChoices"), (QStringList{"Change to `v-slot:default`", "Fix all in this file"}));
-        QVERIFY(driver.find<CodeView>("fixPreview").text().contains("<template v-slot:default=\"d\"><p>"));
-        driver.press("Down");
+        QCOMPARE(
+            driver.rows("fixChoices"),
+            (QStringList{"Change to `#default`", "For Vue 3 only: Change to `$filters`", "Fix all in this file"}));
+        QVERIFY(driver.find<CodeView>("fixPreview").text().contains("<template #default=\"d\">"));
+        driver.press("End");
         driver.press("Return");
-        QCOMPARE(driver.text(), "<x-a :b=\"c\" @update:b=\"c = $event\">\n<template v-slot:default=\"d\"><p>{{ e | f "
-                                "}}</p></template>\n</x-a>");
+        QCOMPARE(driver.text(), "<x-a :b=\"c\" @update:b=\"c = $event\">\n<template #default=\"d\">\n  <p>{{ e | f "
+                                "}}</p>\n</template>\n</x-a>");
         driver.press("Ctrl+Z");
         QCOMPARE(driver.text(), before);
+    }
+
+    void aFolderIsFixedForVue3AndPutBack()
+    {
+        const Home home;
+        const QByteArray before = "<template><x-a :b.sync=\"c\"/></template>";
+        const QString path = home.write("app/A.vue", before);
+        const QString differing =
+            home.write("app/B.vue", "<template><x-a :b.sync=\"c\"><p :title=\"[false][0]\"/></x-a></template>");
+        const QByteArray differingBefore = bytesOf(differing);
+        Driver driver({home.path("app")});
+        driver.trigger("fix-folder");
+        driver.choose("fixGoal", 1);
+        QTRY_COMPARE(driver.rows("fixFiles"), (QStringList{"A.vue|1|0|the same", "B.vue|1|0|differently"}));
+        QVERIFY(driver.find<CodeView>("fixPreview").text().contains("v-model:b"));
+        QCOMPARE(bytesOf(path), before);
+        driver.clickButton("Write Ticked Files");
+        QCOMPARE(bytesOf(path), "<template><x-a v-model:b=\"c\"/></template>");
+        QCOMPARE(bytesOf(differing), differingBefore);
+        driver.trigger("undo-fix-folder");
+        QCOMPARE(bytesOf(path), before);
+    }
+
+    void aWrongFixIsCaught()
+    {
+        const auto verdict = [](const QString &fixed) {
+            SyntaxChecker checker;
+            Previewer previewer;
+            const QString text = R"(<x-a><p v-if="a === 'x'"/><p v-else-if="b" slot="c" @click="d"/></x-a>)";
+            return compareBehaviour(previewer, analyzeFile(text, {}, checker),
+                                    analyzeFile(fixed, {.options = Options::forVue(VueVersion::V3_5)}, checker))
+                .verdict;
+        };
+        const QString right =
+            R"(<x-a><p v-if="a === 'x'"/><template v-if="a !== 'x' && b" #c><p @click="d"/></template></x-a>)";
+        QCOMPARE(verdict(right), Behaviour::Verdict::Same);
+        for (const QString &dropped : QStringList{" && b", "a !== 'x' && ", " #c", " @click=\"d\""}) {
+            QVERIFY2(verdict(QString(right).remove(dropped)) == Behaviour::Verdict::Differs, qPrintable(dropped));
+        }
     }
 
     void theEditorIndents()
