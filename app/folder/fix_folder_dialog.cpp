@@ -94,12 +94,13 @@ void FixFolderDialog::present(FixPlan plan)
 {
     m_files->clear();
     m_plan = std::move(plan);
-    const QStringList verdicts{tr("the same"), tr("the same, in part"), tr("not verified"), tr("differently")};
+    const QStringList verdicts{QString(), tr("the same"), tr("the same, in part"), tr("not verified"),
+                               tr("differently")};
     QList<QTreeWidgetItem *> items;
     for (const PlannedFile &file : m_plan) {
         items << new QTreeWidgetItem({m_project.relativePath(file.path), QString::number(file.mended),
                                       QString::number(file.left.size()),
-                                      file.changes() ? verdicts[static_cast<int>(file.behaviour.verdict)] : QString()});
+                                      verdicts[static_cast<int>(file.behaviour.verdict)]});
         if (file.changes()) {
             items.back()->setCheckState(0, file.differs() ? Qt::Unchecked : Qt::Checked);
         }

@@ -86,7 +86,7 @@ private:
         if (planned.changes()) {
             const FileAnalysis after =
                 upgrades ? analyzeFile(planned.after, settingsOnVue3(result.file), workerChecker()) : result.file;
-            planned.behaviour = compareBehaviour(m_previewer, file, after, renames, m_cancelled);
+            planned.behaviour = compareBehaviour(m_previewer, file, after, Compared::Changed, renames, m_cancelled);
         }
     }
 

@@ -91,13 +91,13 @@ QString patchFor(const PlannedFile &file, const QString &name)
     const QByteArray before = (mark + file.before).toUtf8();
     const QByteArray after = (mark + file.after).toUtf8();
     const QByteArray path = bytesOfPath(name);
-    git_libgit2_init();
+    // It takes tens of milliseconds.
+    [[maybe_unused]] static const int started = git_libgit2_init();
     git_patch *patch = nullptr;
     git_buf text{};
     const auto release = qScopeGuard([&] {
         git_buf_dispose(&text);
         git_patch_free(patch);
-        git_libgit2_shutdown();
     });
     if (git_patch_from_buffers(&patch, before.data(), static_cast<size_t>(before.size()), path.data(), after.data(),
                                static_cast<size_t>(after.size()), path.data(), nullptr) < 0 ||

@@ -81,7 +81,7 @@ void VersionsPane::checkBehaviour(const std::shared_ptr<Previewer> &previewer)
     const bool isVue3 = m_own.file()->settings.options.isVue3();
     m_behaviourCheck.start([this, previewer, before = (isVue3 ? m_other : m_own).file(),
                             after = (isVue3 ? m_own : m_other).file()](Job::Run &run) {
-        return [this, behaviour = compareBehaviour(*previewer, *before, *after, {}, &run.cancelled())] {
+        return [this, behaviour = compareBehaviour(*previewer, *before, *after, Compared::All, {}, &run.cancelled())] {
             constexpr int longestVerdict = 600;
             m_verdict->setText(behaviour.text().left(longestVerdict));
             m_verdict->show();

@@ -104,6 +104,7 @@ private:
 QString Behaviour::text() const
 {
     switch (verdict) {
+    case Verdict::Untouched: return QCoreApplication::translate("Behaviour", "No template has changed.");
     case Verdict::Same: return QCoreApplication::translate("Behaviour", "It renders the same.");
     case Verdict::SameWhereReached:
         return QCoreApplication::translate("Behaviour", "It renders the same, but the sample data missed a branch.");
@@ -114,7 +115,7 @@ QString Behaviour::text() const
         .arg(before, after, data);
 }
 
-Behaviour compareBehaviour(Previewer &previewer, const FileAnalysis &before, const FileAnalysis &after,
+Behaviour compareBehaviour(Previewer &previewer, const FileAnalysis &before, const FileAnalysis &after, Compared which,
                            const Renames &renames, const std::atomic_bool *cancelled)
 {
     if (before.templates.size() != after.templates.size()) {
@@ -123,7 +124,9 @@ Behaviour compareBehaviour(Previewer &previewer, const FileAnalysis &before, con
     const Comparison comparison(previewer, renames, cancelled);
     Behaviour worst;
     for (size_t index = 0; index < before.templates.size() && worst.verdict != Behaviour::Verdict::Differs; ++index) {
-        const Behaviour each = comparison.of(before, after, index);
+        const bool isChanged =
+            before.templates[index].view->source.text() != after.templates[index].view->source.text();
+        const Behaviour each = isChanged || which == Compared::All ? comparison.of(before, after, index) : Behaviour();
         worst = each.verdict > worst.verdict ? each : worst;
     }
     return worst;

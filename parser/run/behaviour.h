@@ -7,9 +7,9 @@ namespace vuescope {
 /// Whether a template renders the same before and after a change.
 struct Behaviour {
     /// From the best to the worst.
-    enum class Verdict : uint8_t { Same, SameWhereReached, NotVerified, Differs };
+    enum class Verdict : uint8_t { Untouched, Same, SameWhereReached, NotVerified, Differs };
 
-    Verdict verdict = Verdict::Same;
+    Verdict verdict = Verdict::Untouched;
     /// For a difference: the sample data, as JSON, and the first lines that differ.
     QString data{};
     QString before{};
@@ -30,8 +30,10 @@ struct Renames {
     QString ownProp{};
 };
 
-/// Runs each template of `before` and of `after`, as each was analysed, and returns the worst outcome.
-Behaviour compareBehaviour(Previewer &previewer, const FileAnalysis &before, const FileAnalysis &after,
+enum class Compared : uint8_t { All, Changed };
+
+/// Runs the templates of `before` and of `after`, as each was analysed, and returns the worst outcome.
+Behaviour compareBehaviour(Previewer &previewer, const FileAnalysis &before, const FileAnalysis &after, Compared which,
                            const Renames &renames = {}, const std::atomic_bool *cancelled = nullptr);
 
 } // namespace vuescope

@@ -86,7 +86,9 @@ void dropSilenced(FileAnalysis &file)
     std::optional<std::optional<Comments>> comments;
     const auto isSilenced = [&](const Diagnostic &diagnostic) {
         if (!comments) {
-            comments.emplace(file.text.contains(u"-disable") ? std::optional(Comments(file.text)) : std::nullopt);
+            comments.emplace(file.text.contains(u"eslint-disable") || file.text.contains(u"vuescope-disable")
+                                 ? std::optional(Comments(file.text))
+                                 : std::nullopt);
         }
         // A file that was not read must not pass for a clean one.
         return diagnostic.code != Code::LimitExceeded &&

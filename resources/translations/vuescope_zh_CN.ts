@@ -100,6 +100,10 @@ Data:   %3</source>
 之后：%2
 数据：%3</translation>
     </message>
+    <message>
+        <source>No template has changed.</source>
+        <translation>没有模板被修改。</translation>
+    </message>
 </context>
 <context>
     <name>CommandLine</name>

@@ -241,9 +241,8 @@ private Q_SLOTS:
         driver.clickText("slot");
         driver.press("Alt+Return");
         QTRY_VERIFY(QApplication::focusWidget() == &driver.view("fixChoices"));
-        QCOMPARE(
-            driver.rows("fixChoices"),
-            (QStringList{"Change to `#default`", "For Vue 3 only: Change to `$filters`", "Fix all in this file"}));
+        QCOMPARE(driver.rows("fixChoices"),
+                 (QStringList{"Change to `#default`", "For Vue 3 only: Change to `$filters`", "Fix all in this file"}));
         QVERIFY(driver.find<CodeView>("fixPreview").text().contains("<template #default=\"d\">"));
         driver.press("End");
         driver.press("Return");
@@ -281,7 +280,8 @@ private Q_SLOTS:
             Previewer previewer;
             const QString text = R"(<x-a><p v-if="a === 'x'"/><p v-else-if="b" slot="c" @click="d"/></x-a>)";
             return compareBehaviour(previewer, analyzeFile(text, {}, checker),
-                                    analyzeFile(fixed, {.options = Options::forVue(VueVersion::V3_5)}, checker))
+                                    analyzeFile(fixed, {.options = Options::forVue(VueVersion::V3_5)}, checker),
+                                    Compared::Changed)
                 .verdict;
         };
         const QString right =
