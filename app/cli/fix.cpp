@@ -35,7 +35,10 @@ public:
         if (m_arguments.printsDiff) {
             std::ranges::for_each(chosen, printPatch);
         }
-        std::ranges::for_each(plan, [this](const PlannedFile &file) { report(file); });
+        QSet<QString> written;
+        std::ranges::for_each(outcome.written, [&](const PlannedFile &file) { written << file.path; });
+        std::ranges::for_each(
+            plan, [&](const PlannedFile &file) { report(file, file.changes() && !written.contains(file.path)); });
         if (const QString advice = adviceForEntry(outcome.written); !advice.isEmpty()) {
             say(advice + u'\n');
         }
@@ -78,18 +81,19 @@ private:
         std::fputs(text.toUtf8().constData(), m_arguments.printsDiff ? stderr : stdout);
     }
 
-    void report(const PlannedFile &file)
+    void report(const PlannedFile &file, bool isPassedOver)
     {
         const QString path = printable(file.path);
-        m_left += static_cast<int>(file.left.size()) + (isHeld(file) ? file.mended : 0);
+        m_left += static_cast<int>(file.left.size()) + (isPassedOver ? file.mended : 0);
         if (file.changes()) {
             const QString outcome = isHeld(file)
                                         ? tr("left unchanged; --accept would fix %n problem(s).", nullptr, file.mended)
-                                        : tr("%n problem(s) fixed.", nullptr, file.mended);
+                                    : isPassedOver ? tr("not written.")
+                                                   : tr("%n problem(s) fixed.", nullptr, file.mended);
             say(path + ": " + outcome + u' ' + printableLines(file.behaviour.text(), "    ") + u'\n');
         }
         // The places are those in the new text.
-        if (isHeld(file) || m_arguments.fix.goal != FixGoal::Vue3) {
+        if (isPassedOver || m_arguments.fix.goal != FixGoal::Vue3) {
             return;
         }
         const LineIndex lines(file.left.empty() ? QString() : file.after);

@@ -21,7 +21,7 @@ public:
         : m_files(files), m_request(request), m_cancelled(cancelled), m_plan(files.size()), m_isUnsound(files.size())
     {
         for (const CheckedFile &file : files) {
-            m_paths.push_back(checker.absolute(file.path));
+            m_paths.push_back(realPath(checker.absolute(file.path)));
             m_indices.insert(m_paths.back(), m_paths.size() - 1);
         }
         if (request.goal == FixGoal::Vue3) {
@@ -43,7 +43,7 @@ public:
 
 private:
     /// The file with the changes of `v-model` that reach it.
-    FileAnalysis withContracts(size_t index, Renames &renames)
+    FileAnalysis withContracts(size_t index, Renames &renames, ProjectFacts &facts)
     {
         const FileAnalysis &file = m_files[index].analysis;
         std::vector<Edit> edits;
@@ -51,6 +51,9 @@ private:
             if (const auto found = change.edits.find(m_paths[index]);
                 found != change.edits.end() && change.whyNot.isEmpty()) {
                 std::ranges::copy(found->second, std::back_inserter(edits));
+                for (const QString &tag : change.tags.value(m_paths[index])) {
+                    facts.eventsByTag[tag].removeAll(change.event);
+                }
                 renames.props << change.prop;
                 renames.events << change.event;
                 renames.ownProp = change.path == m_paths[index] ? change.prop : renames.ownProp;
@@ -71,8 +74,9 @@ private:
         const Diagnostics found = file.allDiagnostics();
         const bool upgrades = m_request.goal == FixGoal::Vue3 && !file.settings.options.isVue3();
         Renames renames;
-        Rewritten result = rewriteFile(withContracts(index, renames), upgrades ? FixGoal::Vue3 : FixGoal::PresentVue,
-                                       m_survey.facts.value(m_paths[index]), workerChecker());
+        ProjectFacts facts = m_survey.facts.value(m_paths[index]);
+        Rewritten result = rewriteFile(withContracts(index, renames, facts),
+                                       upgrades ? FixGoal::Vue3 : FixGoal::PresentVue, facts, workerChecker());
         PlannedFile &planned = m_plan[index] = {m_files[index].path, file.text, result.file.text};
         planned.group = index;
         if (planned.changes()) {

@@ -35,20 +35,21 @@ class Surveyor {
 public:
     Surveyor(const std::vector<CheckedFile> &files, const FileChecker &checker) : m_checker(checker)
     {
-        std::set<QString> roots;
+
         std::set<QString> folders;
         for (const CheckedFile &file : files) {
-            const QString path = checker.absolute(file.path);
+            const QString path = realPath(checker.absolute(file.path));
             m_files[path].given = &file;
             for (auto folder = parentOf(path); folder && folders.insert(*folder).second; folder = parentOf(*folder)) {
                 if (stampOf(joinPath(*folder, "package.json")).isFile()) {
-                    roots.insert(*folder);
+                    m_roots.insert(*folder);
                     break;
                 }
             }
         }
-        for (const QString &root : roots) {
-            std::ranges::for_each(listFolder(root, {}).files, [this](const SourceFile &file) { m_files[file.path]; });
+        for (const QString &root : m_roots) {
+            std::ranges::for_each(listFolder(root, {}).files,
+                                  [this](const SourceFile &file) { m_files[realPath(file.path)]; });
         }
     }
 
@@ -83,7 +84,10 @@ private:
         std::vector<Navigator::Use> uses;
         /// The components that its scripts import.
         QSet<QString> imports;
-        bool registersGlobals = false;
+        QString text;
+        bool isUnreadable = false;
+        /// The start tags whose `is` may name any component that the file knows.
+        QStringList dynamicTags;
         QStringList events;
         QStringList webComponents;
         std::optional<ModelContract> contract;
@@ -94,14 +98,25 @@ private:
         File &file = m_files.at(path);
         const CheckedFile other = file.given == nullptr ? m_checker.check({path}) : CheckedFile();
         const FileAnalysis &analysis = (file.given != nullptr ? *file.given : other).analysis;
-        const QString text = analysis.text.isEmpty() && isScriptName(path) ? readTextFile(path).text : analysis.text;
+        file.isUnreadable = !other.error.isEmpty();
+        const QString &text = file.text =
+            analysis.text.isEmpty() && isScriptName(path) ? readTextFile(path).text : analysis.text;
         static const QRegularExpression import(R"((?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"])");
         for (const QRegularExpressionMatch &match : import.globalMatch(text)) {
-            file.imports << m_resolver.resolve(path, match.captured(1)).value_or(QString());
+            if (const std::optional<QString> target = m_resolver.resolve(path, match.captured(1))) {
+                file.imports << realPath(*target);
+            }
         }
-        file.registersGlobals = text.contains(u".component(");
         file.webComponents = ignoredElementsIn(text);
         file.uses = navigator.usesIn(path, analysis);
+        for (Navigator::Use &use : file.uses) {
+            static const QRegularExpression is(R"([\s:(]is\s*=)");
+            if (const QString tag = toQString(textIn(text, use.startTag)); tag.contains(is)) {
+                file.dynamicTags << tag;
+            } else if (use.component) {
+                use.component->path = realPath(use.component->path);
+            }
+        }
         file.events = analysis.kind == FileKind::Component ? eventsEmittedBy(analysis) : QStringList();
         file.contract = file.given != nullptr ? modelContractOf(analysis) : std::nullopt;
     }
@@ -117,9 +132,29 @@ private:
         return facts;
     }
 
-    /// Adds one file's edits, and returns why it keeps the change from being made, or nothing.
-    static QString addUser(ContractChange &change, const ModelContract &contract, const QString &path, const File &file)
+    /// Whether a file that knows the component may reach the prop or the event other than through its tag.
+    bool mayReachUnseen(const ContractChange &change, const File &file) const
     {
+        const QString names = QRegularExpression::escape(change.prop) + u'|' + hyphenated(viewOf(change.prop)) + u'|' +
+                              QRegularExpression::escape(change.event);
+        const QString member = R"((?:\.(?:)" + names + R"()\b|\.\$(?:emit|on)\(.(?:)" + names + R"()\b))";
+        const QRegularExpression byHand(
+            R"(\b(?:h|createElement|extend)\(\s*[A-Z]|\bextends\s*:|\$refs(?:\.\w+|\[[^\]\n]*\])+)" + member);
+        const QRegularExpression attribute(R"([\s:@(](?:)" + names + ")[=.]");
+        const QRegularExpression fromChild(R"(\$parent)" + member);
+        return file.text.contains(byHand) || !file.dynamicTags.filter(attribute).isEmpty() ||
+               std::ranges::any_of(file.uses, [&](const Navigator::Use &use) {
+                   const auto child = use.component ? m_files.find(use.component->path) : m_files.end();
+                   return child != m_files.end() && child->second.text.contains(fromChild);
+               });
+    }
+
+    /// Adds one file's edits, and returns why it keeps the change from being made, or nothing.
+    QString addUser(ContractChange &change, const ModelContract &contract, const QString &path, const File &file) const
+    {
+        if (file.isUnreadable) {
+            return tr("%1 cannot be read, and may use the component.").arg(fileNameOf(path));
+        }
         bool isUser = false;
         for (const Navigator::Use &use : file.uses) {
             if (!use.component || use.component->path != change.path) {
@@ -133,18 +168,23 @@ private:
                 return fileNameOf(path) + ": " + upgrade.whyNot;
             }
             std::ranges::copy(upgrade.fix->edits, std::back_inserter(change.edits[path]));
+            change.tags[path] << use.tag;
             isUser = true;
         }
-        return !isUser && file.imports.contains(change.path) && !file.registersGlobals
-                   ? tr("%1 imports the component, and may use it in a way that cannot be followed.")
-                         .arg(fileNameOf(path))
-                   : QString();
+        const bool imports = file.imports.contains(change.path);
+        const bool isUnseen = (imports && !isUser && !file.text.contains(u".component(")) ||
+                              ((imports || isUser || path == change.path) && mayReachUnseen(change, file));
+        return isUnseen ? tr("%1 may use the component in a way that cannot be followed.").arg(fileNameOf(path))
+                        : QString();
     }
 
     ContractChange changeFor(const QString &path, const ModelContract &contract) const
     {
         ContractChange change{path, contract.prop, contract.event, {}, contract.own.whyNot};
         change.edits[path] = contract.own.fix.value_or(Fix()).edits;
+        if (std::ranges::none_of(m_roots, [&](const QString &root) { return pathBelow(root, path).has_value(); })) {
+            change.whyNot = tr("No package.json above it says where to look for its users.");
+        }
         for (auto user = m_files.begin(); user != m_files.end() && change.whyNot.isEmpty(); ++user) {
             change.whyNot = addUser(change, contract, user->first, user->second);
         }
@@ -153,6 +193,7 @@ private:
 
     const FileChecker &m_checker;
     ModuleResolver m_resolver;
+    std::set<QString> m_roots;
     std::map<QString, File> m_files;
 };
 

@@ -7,7 +7,7 @@ namespace vuescope {
 
 /// The change of one component's `v-model`, which is made in all of its files or in none.
 struct ContractChange {
-    /// The component's file. All paths are absolute.
+    /// The component's file. All paths are absolute, with links followed.
     QString path;
     QString prop;
     QString event;
@@ -15,11 +15,13 @@ struct ContractChange {
     std::map<QString, std::vector<Edit>> edits{};
     /// Why it cannot be made, in the current language.
     QString whyNot{};
+    /// The tags that stand for the component in each user.
+    QHash<QString, QSet<QString>> tags{};
 };
 
 /// What an upgrade must know of the projects that some files belong to.
 struct ProjectSurvey {
-    /// By absolute path.
+    /// By path.
     QHash<QString, ProjectFacts> facts;
     std::vector<ContractChange> contracts;
 };

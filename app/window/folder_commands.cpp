@@ -11,8 +11,7 @@ namespace vuescope {
 FolderCommands::FolderCommands(QWidget *window, Project &project)
     : QObject(window), m_window(window), m_project(project),
       m_fix(makeAction(this, ActionId::FixFolder, tr("F&ix Folder…"), [this] { offerFixes(); })),
-      m_undo(makeAction(this, ActionId::UndoFixFolder, tr("&Undo Folder Fix"),
-                        [this] { write(reversed(std::exchange(m_written, {}))); })),
+      m_undo(makeAction(this, ActionId::UndoFixFolder, tr("&Undo Folder Fix"), [this] { undo(); })),
       m_report(makeAction(this, ActionId::ExportReport, tr("&Export Folder Report…"), [this] { makeReport(); }))
 {
     connect(&project, &Project::folderChanged, this, &FolderCommands::enableActions);
@@ -31,9 +30,10 @@ void FolderCommands::offerFixes()
 {
     auto *const dialog = new FixFolderDialog(m_window, m_project);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
-        m_written = write(dialog->chosen());
+        const FixPlan written = write(dialog->chosen());
+        m_written = written.empty() ? m_written : written;
         enableActions();
-        if (const QString advice = adviceForEntry(m_written); !advice.isEmpty()) {
+        if (const QString advice = adviceForEntry(written); !advice.isEmpty()) {
             askPlainly(m_window, QMessageBox::Information, advice);
         }
     });
@@ -44,12 +44,20 @@ FixPlan FolderCommands::write(const FixPlan &plan)
 {
     const WriteOutcome outcome = writePlan(plan);
     m_project.survey();
-    enableActions();
     if (!outcome.failures.isEmpty()) {
         askPlainly(m_window, QMessageBox::Warning, tr("Some files were not written."),
                    outcome.failures.mid(0, 20).join(u'\n'));
     }
     return outcome.written;
+}
+
+/// What cannot be put back now stays on record, for another try.
+void FolderCommands::undo()
+{
+    QSet<size_t> restored;
+    std::ranges::for_each(write(reversed(m_written)), [&](const PlannedFile &file) { restored << file.group; });
+    std::erase_if(m_written, [&](const PlannedFile &file) { return restored.contains(file.group); });
+    enableActions();
 }
 
 void FolderCommands::makeReport()

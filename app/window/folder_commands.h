@@ -24,6 +24,7 @@ private:
     void offerFixes();
     /// Returns the files that were written.
     FixPlan write(const FixPlan &plan);
+    void undo();
     void makeReport();
     void enableActions();
 

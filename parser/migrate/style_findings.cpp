@@ -1,6 +1,7 @@
 #include "parser/migrate/style_findings.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 namespace vuescope {
 namespace {
@@ -15,6 +16,20 @@ bool namesTransition(const QString &file, QStringView name)
            has("", "-leave-to") || has("name=\"", "\"") || has("name='", "'");
 }
 
+/// Those that look like a transition's, but that the template or the script names. Vue does not rename them.
+QSet<QString> classesSetByHand(const FileAnalysis &file)
+{
+    static const QRegularExpression name(R"((?<![\w-])[\w-]+-(?:enter|leave|appear)(?![\w-]))");
+    QSet<QString> names;
+    for (const Block &block : file.blocks) {
+        for (const QRegularExpressionMatch &match :
+             name.globalMatch(block.tag != u"style" ? toQString(textIn(file.text, block.content)) : QString())) {
+            names << match.captured();
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 Diagnostics findMigrationWorkInStyles(const FileAnalysis &file)
@@ -25,12 +40,14 @@ Diagnostics findMigrationWorkInStyles(const FileAnalysis &file)
         R"(|(?:\.([\w-]+?)|(&))-(?:enter|leave|appear)(?![\w-])|(>>>|/deep/|::v-deep(?![\w(-])))");
     DiagnosticCollector found;
     QHash<QString, bool> transitions;
+    std::optional<QSet<QString>> written;
     for (const Block &block : file.blocks) {
         const QString style = block.tag == u"style" ? toQString(textIn(file.text, block.content)) : QString();
         if (!style.contains(u"-enter") && !style.contains(u"-leave") && !style.contains(u"-appear") &&
             !style.contains(u"deep") && !style.contains(u">>>")) {
             continue;
         }
+        const QSet<QString> &writtenClasses = written ? *written : written.emplace(classesSetByHand(file));
         for (const QRegularExpressionMatch &match : pattern.globalMatch(style)) {
             const int start = block.content.start + static_cast<int>(match.capturedStart());
             const Range range{start, start + static_cast<int>(match.capturedLength())};
@@ -38,7 +55,7 @@ Diagnostics findMigrationWorkInStyles(const FileAnalysis &file)
             if (!name.isEmpty() && !transitions.contains(name) && transitions.size() < 1000) {
                 transitions[name] = namesTransition(file.text, name);
             }
-            if (transitions.value(name)) {
+            if (transitions.value(name) && !writtenClasses.contains(match.captured().mid(1))) {
                 found.add(Code::TransitionClassInStyle, range, viewOf(match.captured()));
             } else if (match.capturedLength(3) > 0 && block.attribute(u"scoped") != nullptr) {
                 found.add(Code::DeepSelector, range, viewOf(match.captured()));

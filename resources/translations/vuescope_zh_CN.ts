@@ -341,6 +341,10 @@ Commands:
             <numerusform>已在 %n 个文件中修复 %1 处，剩余 %2 处</numerusform>
         </translation>
     </message>
+    <message>
+        <source>not written.</source>
+        <translation>未写入。</translation>
+    </message>
 </context>
 <context>
     <name>Diagnostic</name>
@@ -2380,10 +2384,6 @@ Commands:
         <translation>%1 使用了该组件，却不在要修复的文件之列。</translation>
     </message>
     <message>
-        <source>%1 imports the component, and may use it in a way that cannot be followed.</source>
-        <translation>%1 导入了该组件，其用法可能无法追踪。</translation>
-    </message>
-    <message>
         <source>`v-model` needs each prop by its name, with no other modifier.</source>
         <translation>`v-model` 需要每个 prop 的名称，且不能带其他修饰符。</translation>
     </message>
@@ -2578,6 +2578,34 @@ Commands:
     <message>
         <source>The result would not compile.</source>
         <translation>修改后将无法编译。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read, and may use the component.</source>
+        <translation>%1 无法读取，而它可能使用了该组件。</translation>
+    </message>
+    <message>
+        <source>%1 may use the component in a way that cannot be followed.</source>
+        <translation>%1 可能以无法追踪的方式使用该组件。</translation>
+    </message>
+    <message>
+        <source>No package.json above it says where to look for its users.</source>
+        <translation>其上层没有 package.json，无法确定在哪里查找它的使用者。</translation>
+    </message>
+    <message>
+        <source>Vue 3 does not hand on the listeners for the events that the component emits itself.</source>
+        <translation>对于组件自己触发的事件，Vue 3 不会继续传递其监听器。</translation>
+    </message>
+    <message>
+        <source>The template that uses it is not in this file.</source>
+        <translation>使用它的模板不在此文件中。</translation>
+    </message>
+    <message>
+        <source>A `v-on` object may listen to `%1` by that name.</source>
+        <translation>`v-on` 对象可能以该名称监听 `%1`。</translation>
+    </message>
+    <message>
+        <source>A rule within it adds a suffix to this selector.</source>
+        <translation>其中有一条规则给此选择器添加了后缀。</translation>
     </message>
 </context>
 <context>

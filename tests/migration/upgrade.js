@@ -111,6 +111,53 @@ test('a component keeps its v-model while a user is out of reach', () => {
   assert.doesNotMatch(JSON.stringify(all()), /model-?value/i)
 })
 
+test('a component keeps its v-model wherever the old names may be used unseen', () => {
+  const child = (options = '', template = '<template><b/></template>') => `${template}<script>export default { props: ['value'], ${options} methods: { f() { this.$emit('input') } } }</script>`
+  const user = (tags, code = '') => `<template><p><child v-model="a"/>${tags}</p></template><script>import Child from './Child.vue'\nimport Inner from './Inner.vue'\nexport default { components: { Child, Inner }, ${code} }</script>`
+  const base = { 'Child.vue': child(), 'App.vue': user(''), 'Inner.vue': '<template><i/></template>' }
+  const isRenamed = (files, prepare = () => {}) => {
+    const made = project({ ...base, ...files })
+    prepare(made.folder)
+    made.run('fix', '--to', '3', '--accept', '.')
+    return made.read('Child.vue').includes('modelValue')
+  }
+  assert.ok(isRenamed({}))
+  for (const files of [
+    { 'Child.vue': child('computed: { b: ({ value }) => value },') },
+    { 'Child.vue': child('data: self => ({ b: self.value }),') },
+    { 'Child.vue': child('provide() { return { group: this } },') },
+    { 'Child.vue': child('', '<template><x-a v-on="$listeners"/></template>') },
+    { 'Child.vue': child('', '<template src="./c.html"></template>'), 'c.html': '<b :title="value"/>' },
+    { 'App.vue': user('<component :is="t" :value="a"/>') },
+    { 'App.vue': user('<child v-on="{ input: f }"/>') },
+    { 'App.vue': user('<child ref="c"/>', 'mounted() { this.$refs.c.value }') },
+    { 'App.vue': user('<child><inner/></child>'), 'Inner.vue': '<template><i>{{ $parent.value }}</i></template>' },
+    { 'main.js': "import Child from './Child.vue'\nVue.component('x', { render: h => h(Child) })" },
+    { 'Other.vue': Buffer.from(user('\xe9'), 'latin1') },
+  ]) assert.ok(!isRenamed(files), JSON.stringify(files))
+  assert.ok(!isRenamed({}, folder => fs.rmSync(`${folder}/package.json`)))
+
+  const linked = project({ ...base, 'App.vue': user('<child :value="b" @input.native="f"/>'), 'B.vue': user('<child :value="b"/>').replace('./Child', './Link') })
+  fs.symlinkSync('Child.vue', `${linked.folder}/Link.vue`)
+  assert.strictEqual(linked.run('fix', '--to', '3', '.').status, 0)
+  assert.deepStrictEqual(['App.vue', 'B.vue'].map(name => linked.read(name).includes(':model-value')), [true, true])
+})
+
+test('what a fix would break is left as it is', () => {
+  const styled = (style, template = '<p/>') => `<template>${template}</template><style lang="scss" scoped>${style}</style>`
+  const files = {
+    'A.vue': styled('.a { ::v-deep .b { &-inner { top: 0 } } }'),
+    'B.vue': styled('.x-enter { top: 0; &-active { top: 1px } } .x-leave-to {}'),
+    'C.vue': styled('.x-enter {} .x-enter-active {}', '<p class="x-enter"/>'),
+    'D.vue': `<template><input v-on="$listeners" @keyup="$emit('change')"></template><script>export default { emits: ['change'] }</script>`,
+    'E.vue': '<template src="./e.html"></template><script>export default { filters: { f: a => a } }</script>',
+    'e.html': '<p>{{ a | f }}</p>',
+  }
+  const { run, all } = project(files)
+  assert.strictEqual(run('fix', '--to', '3', '.').status, 1)
+  assert.deepStrictEqual(all(), files)
+})
+
 test('a baseline survives moved lines, and comments and --disable silence a finding', () => {
   const { run, write } = project({ 'A.vue': slotted })
   const status = (...words) => run('check', '--fail-on', 'migration', ...words, '.').status

@@ -180,6 +180,10 @@ Upgrade passOnListeners(const Case &at, const FixSite &site)
         trimmed(site.attribute->value) != u"$listeners") {
         return rewriteMember(at);
     }
+    if (at.component->option(u"emits") != nullptr ||
+        std::ranges::any_of(at.component->uses, [](const MemberUse &use) { return use.name->text == u"$emit"; })) {
+        return none(Case::tr("Vue 3 does not hand on the listeners for the events that the component emits itself."));
+    }
     const js::Node *const option = at.component->option(u"inheritAttrs");
     const bool inherits = option == nullptr || option->child(js::Role::Value)->text != u"false";
     const bool isRoot = site.element.writtenParent < 0;

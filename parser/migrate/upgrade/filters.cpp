@@ -122,6 +122,9 @@ void moveToMethods(const Case &at, ScriptEditor &editor)
 Upgrade callFilters(const Case &at)
 {
     const OwnComponent &component = *at.component;
+    if (component.view == nullptr) {
+        return none(Case::tr("The template that uses it is not in this file."));
+    }
     const QStringList local = localFiltersOf(component);
     const auto isLocal = [&](const QString &name) {
         return std::ranges::any_of(local, [&](const QString &each) { return camelized(viewOf(each)) == name; });

@@ -40,6 +40,9 @@ public:
                 Case::tr("The prop `%1` is not declared among the component's own `props`, or `modelValue` is taken.")
                     .arg(m_contract.prop));
         }
+        if (m_component.view == nullptr && m_component.option(u"render") == nullptr) {
+            return none(Case::tr("The template that uses it is not in this file."));
+        }
         if (QString reason = renameUses(); !reason.isEmpty()) {
             return none(reason);
         }
@@ -68,7 +71,7 @@ private:
                                        js::keyOf(*use.parent).value_or(m_contract.prop) == m_contract.prop)) ||
                 (name == u"$watch" && string != nullptr && js::stringValueOf(*string).startsWith(m_contract.prop)) ||
                 (name == u"$on" && string != nullptr && js::stringValueOf(*string) == m_contract.event);
-            if (emitsUnknown || readsAll) {
+            if (emitsUnknown || readsAll || name == u"$listeners") {
                 return Case::tr("The component may reach the prop or the event through `%1`.").arg(name);
             }
             if (name == m_contract.prop) {
@@ -114,6 +117,22 @@ private:
     const QString &m_file;
 };
 
+/// Vue passes the instance to `data` and to each computed getter, and `provide` can hand it to any descendant.
+bool handsOnInstance(const OwnComponent &component)
+{
+    bool found = component.leaksThis && component.option(u"provide") != nullptr;
+    const auto takesInstance = [](const js::Node *entry) {
+        const js::Node *const value = entry != nullptr ? entry->child(Role::Value) : nullptr;
+        return value != nullptr && value->child(Role::Params) != nullptr;
+    };
+    const js::Node *const computed = component.option(u"computed");
+    for (const js::Node &entry :
+         computed != nullptr ? computed->child(Role::Value)->children() : js::Node::Siblings()) {
+        found = found || takesInstance(&entry);
+    }
+    return found || takesInstance(component.option(u"data"));
+}
+
 /// Whether the script reads `other.prop` where `other` may be the component.
 bool mayReadThroughAlias(const OwnComponent &component, const QString &prop)
 {
@@ -157,7 +176,7 @@ std::optional<ModelContract> modelContractOf(const FileAnalysis &file)
         camelized(viewOf(constants.stringOf(constants.propertyOf(model, u"prop")).value_or("value"))),
         constants.stringOf(constants.propertyOf(model, u"event")).value_or("input"),
         {}};
-    contract.own = mayReadThroughAlias(*component, contract.prop)
+    contract.own = mayReadThroughAlias(*component, contract.prop) || handsOnInstance(*component)
                        ? none(Case::tr("The component may reach the prop or the event through `%1`.").arg("this"))
                        : ContractRenamer(file, *component, contract).run();
     return contract;
@@ -190,6 +209,9 @@ Upgrade upgradeUser(const ModelContract &contract, const FileAnalysis &file, Ran
         if (listens ? QStringView(name) == contract.event : camelized(name) == contract.prop) {
             editor.replace(site->source().spanOf(name), listens ? "update:model-value" : "model-value");
         }
+    }
+    if (std::ranges::count(element.attributes, Text(u"v-on"), &vue2::Attribute::name) > 0) {
+        return none(Case::tr("A `v-on` object may listen to `%1` by that name.").arg(contract.event));
     }
     if (!setsProp && element.hasAttribute(vue2::Known::VBind)) {
         return none(Case::tr("A `v-bind` object may set the prop `%1` by that name.").arg(contract.prop));

@@ -88,6 +88,8 @@ Upgrade rewriteMember(const Case &at);
 Upgrade makeStateful(const Case &at);
 
 // styles.cpp
+/// Whether the rule at a finding has one like `&-active` in it, whose name depends on how its own selector ends.
+bool hasSuffixRule(const Case &at);
 Upgrade wrapDeepSelector(const Case &at);
 
 } // namespace vuescope::upgrade

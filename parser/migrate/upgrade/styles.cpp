@@ -2,6 +2,29 @@
 
 namespace vuescope::upgrade {
 
+bool hasSuffixRule(const Case &at)
+{
+    const Text file = viewOf(at.file.text);
+    const auto start = static_cast<size_t>(at.finding.range.end);
+    const Text rest = file.substr(start, file.find(u"</style", start) - start);
+    // Without braces, as in Stylus, all that follows is taken for the rule's own.
+    const bool hasBraces = unitAt(rest, rest.find_first_of(u"{;&")) == u'{';
+    for (size_t index = 0, depth = 0; index < rest.size(); ++index) {
+        const char16_t next = unitAt(rest, index + 1);
+        if (rest[index] == u'&' && depth <= 1 && (next == u'-' || next == u'_' || QChar(next).isLetterOrNumber())) {
+            return true;
+        }
+        depth += size_t{rest[index] == u'{'};
+        if (hasBraces && rest[index] == u'}') {
+            if (depth <= 1) {
+                break;
+            }
+            --depth;
+        }
+    }
+    return false;
+}
+
 Upgrade wrapDeepSelector(const Case &at)
 {
     const Text file = viewOf(at.file.text);

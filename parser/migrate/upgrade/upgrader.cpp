@@ -167,8 +167,11 @@ Upgrade Upgrader::upgradeFor(const Diagnostic &finding)
             return site ? step(at, *site) : cannotSpell();
         }
     }
-    if (at.component == nullptr && finding.code != Code::DeepSelector && finding.code != Code::TransitionClassInStyle &&
-        finding.code != Code::NoDeprecatedDollarScopedslotsApi) {
+    const bool isInStyle = finding.code == Code::DeepSelector || finding.code == Code::TransitionClassInStyle;
+    if (isInStyle && hasSuffixRule(at)) {
+        return none(Case::tr("A rule within it adds a suffix to this selector."));
+    }
+    if (at.component == nullptr && !isInStyle && finding.code != Code::NoDeprecatedDollarScopedslotsApi) {
         return none(Case::tr("It is outside a component's options."));
     }
     if (finding.code != Code::RequireExplicitEmits) {

@@ -2,6 +2,8 @@
 
 #include "parser/vue3/tree/node.h"
 
+#include <QStringList>
+
 namespace vuescope::vue3 {
 namespace {
 
