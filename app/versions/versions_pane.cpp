@@ -40,6 +40,8 @@ VersionsPane::VersionsPane(Inspection &inspection, Workspace &workspace)
     m_verdict->setTextFormat(Qt::PlainText);
     m_verdict->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_verdict->setWordWrap(true);
+    // A long word in it must not widen the window.
+    m_verdict->setMinimumWidth(1);
     m_verdict->setMargin(6);
     m_verdict->hide();
     column->addLayout(makeRow({shown, makeButton(check), nullptr}));
@@ -83,7 +85,7 @@ void VersionsPane::checkBehaviour(const std::shared_ptr<Previewer> &previewer)
                             after = (isVue3 ? m_own : m_other).file()](Job::Run &run) {
         return [this, behaviour = compareBehaviour(*previewer, *before, *after, Compared::All, {}, &run.cancelled())] {
             constexpr int longestVerdict = 600;
-            m_verdict->setText(behaviour.text().left(longestVerdict));
+            m_verdict->setText(behaviour.text().left(longestVerdict).replace(",\"", ", \""));
             m_verdict->show();
         };
     });

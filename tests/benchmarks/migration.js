@@ -17,6 +17,10 @@ function restore() {
     fs.mkdirSync(path.dirname(file), { recursive: true })
     fs.writeFileSync(file, bytes)
   }
+  // Each library is a package, within which a component's users are sought.
+  for (const entry of fs.readdirSync(project, { withFileTypes: true })) {
+    if (entry.isDirectory()) fs.writeFileSync(path.join(project, entry.name, 'package.json'), '{}')
+  }
 }
 
 function run(program, ...words) {

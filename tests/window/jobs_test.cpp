@@ -273,6 +273,18 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(path), before);
     }
 
+    void behaviourIsCheckedSideBySide()
+    {
+        const Home home;
+        Driver driver({home.write("a.html", "<p :title=\"!" + QByteArray(400, 'a') + "\"/>")});
+        driver.trigger("side-by-side");
+        const int narrowest = driver.window().minimumSizeHint().width();
+        driver.trigger("check-behaviour");
+        QTRY_VERIFY(driver.label("behaviour").contains("<p title=\"false\">"));
+        driver.settle();
+        QCOMPARE(driver.window().minimumSizeHint().width(), narrowest);
+    }
+
     void aWrongFixIsCaught()
     {
         const auto verdict = [](const QString &fixed) {

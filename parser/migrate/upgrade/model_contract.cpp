@@ -117,6 +117,17 @@ private:
     const QString &m_file;
 };
 
+/// The keys of an object for `v-on` or `v-bind` cannot be renamed.
+QString obstacleInObjects(const ModelContract &contract, const vue2::Element &element, bool setsProp)
+{
+    if (std::ranges::count(element.attributes, Text(u"v-on"), &vue2::Attribute::name) > 0) {
+        return Case::tr("A `v-on` object may listen to `%1` by that name.").arg(contract.event);
+    }
+    return !setsProp && element.hasAttribute(vue2::Known::VBind)
+               ? Case::tr("A `v-bind` object may set the prop `%1` by that name.").arg(contract.prop)
+               : QString();
+}
+
 /// Vue passes the instance to `data` and to each computed getter, and `provide` can hand it to any descendant.
 bool handsOnInstance(const OwnComponent &component)
 {
@@ -210,13 +221,8 @@ Upgrade upgradeUser(const ModelContract &contract, const FileAnalysis &file, Ran
             editor.replace(site->source().spanOf(name), listens ? "update:model-value" : "model-value");
         }
     }
-    if (std::ranges::count(element.attributes, Text(u"v-on"), &vue2::Attribute::name) > 0) {
-        return none(Case::tr("A `v-on` object may listen to `%1` by that name.").arg(contract.event));
-    }
-    if (!setsProp && element.hasAttribute(vue2::Known::VBind)) {
-        return none(Case::tr("A `v-bind` object may set the prop `%1` by that name.").arg(contract.prop));
-    }
-    return from(changeTo("model-value"), editor);
+    const QString obstacle = obstacleInObjects(contract, element, setsProp);
+    return obstacle.isEmpty() ? from(changeTo("model-value"), editor) : none(obstacle);
 }
 
 QStringList eventsEmittedBy(const FileAnalysis &file)
