@@ -83,6 +83,11 @@ void Scanner::readText()
             addText(start, m_at = at, hasEntities);
             readInterpolation();
             return;
+        } else if (m_state.inRawText) [[unlikely]] {
+            // A start tag that `</` cut short has left its raw text pending, and half a delimiter resumes it.
+            addText(start, m_at = matched, hasEntities);
+            m_readsRawText = true;
+            return;
         } else {
             at = matched;
         }
