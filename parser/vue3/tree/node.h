@@ -187,8 +187,9 @@ struct Element : Node {
 
     Attribute *findWithValue(DirectiveKind kind) const
     {
-        Attribute *const found = find(kind);
-        return found != nullptr && found->hasValue ? found : nullptr;
+        const auto isWanted = [kind](const Attribute &each) { return each.is(kind) && each.hasValue; };
+        const auto found = mayHave(kind) ? std::ranges::find_if(attributes, isWanted) : attributes.end();
+        return found != attributes.end() ? &*found : nullptr;
     }
 };
 
