@@ -26,10 +26,16 @@ vuescope_add_layer(run FOLDERS run run/sample USES source inspect)
 vuescope_add_layer(entry FOLDERS . USES migrate run HIDES vue2 vue3)
 vuescope_embed(vuescope-js sandboxScript js/sandbox.js)
 vuescope_embed(vuescope-vue2 pluginHost vue2/plugin/host.js)
-vuescope_embed(vuescope-run vue2Preview run/scripts/dom.js ${VUE2_DIR}/dist/vue.runtime.js run/scripts/stage.js
-    run/scripts/vue2.js run/scripts/behaviour.js)
-vuescope_embed(vuescope-run vue3Preview run/scripts/dom.js ${VUE3_DIR}/dist/vue.runtime.global.js run/scripts/stage.js
-    run/scripts/vue3.js run/scripts/behaviour.js)
+# Usage: embed_runtime(NAME RUNTIME SCRIPT...)
+function(embed_runtime name runtime)
+    vuescope_embed(vuescope-run ${name} run/scripts/dom.js ${runtime} run/scripts/stage.js ${ARGN})
+endfunction()
+# Preview shows Vue's warnings. The behaviour check needs none, and takes the quicker builds that users ship.
+embed_runtime(vue2Preview ${VUE2_DIR}/dist/vue.runtime.js run/scripts/vue2.js)
+embed_runtime(vue3Preview ${VUE3_DIR}/dist/vue.runtime.global.js run/scripts/vue3.js)
+set(comparing run/scripts/outline.js run/scripts/behaviour.js)
+embed_runtime(vue2Behaviour ${VUE2_DIR}/dist/vue.runtime.min.js run/scripts/vue2.js ${comparing})
+embed_runtime(vue3Behaviour ${VUE3_DIR}/dist/vue.runtime.global.prod.js run/scripts/vue3.js ${comparing})
 target_include_directories(vuescope-js SYSTEM PRIVATE ${QUICKJS_INCLUDE_DIR})
 
 add_library(vuescope-parser STATIC)

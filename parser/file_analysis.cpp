@@ -140,9 +140,10 @@ FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, Synt
         file.templates.push_back({view, std::move(diagnostics), each.owner});
     }
     if (seeksMigrationWork) {
-        mergeInto(file.general, findMigrationWorkInBlocks(text, file.blocks));
+        file.keptScripts = file.scripts();
+        mergeInto(file.general, findMigrationWorkInBlocks(file));
         mergeInto(file.general, findMigrationWorkInStyles(file));
-        distribute(findMigrationWorkInComponents(file, OwnComponents(file)), file);
+        distribute(findMigrationWorkInComponents(file, OwnComponents(file, OwnComponents::Uses::OfVueOnly)), file);
     }
     dropSilenced(file);
     return file;
@@ -159,9 +160,9 @@ FileSettings settingsOnVue3(const FileAnalysis &file)
     settings.options.delimiters = settings.browserOptions->delimiters = file.settings.options.delimiters;
     // A build tells the compiler of the props, and it then refuses `v-model` on one.
     if (file.kind == FileKind::Component && file.text.contains(u"v-model") && file.text.contains(u"props")) {
-        const Scripts scripts(file.text, file.blocks);
+        const std::shared_ptr<const Scripts> scripts = file.scripts();
         settings.options.bindingMetadata = BindingMetadata{{}, false};
-        for (const Member &member : declarationsOf(scripts, scripts.exportNamed("default").value).members) {
+        for (const Member &member : declarationsOf(*scripts, scripts->exportNamed("default").value).members) {
             if (member.sort == Member::Sort::Prop) {
                 settings.options.bindingMetadata->bindings.insert(member.name, {"props"});
             }
@@ -183,6 +184,7 @@ void addLateChecks(FileAnalysis &file, SyntaxChecker &checker)
     }
     if (file.settings.migration && !file.settings.options.isVue3()) {
         distribute(findRefusals(file, checker), file);
+        file.keptScripts.reset();
     }
     dropSilenced(file);
 }

@@ -13,23 +13,26 @@ constexpr int mostRounds = 30;
 
 using ErrorCounts = std::map<Code, int>;
 
-/// A script that does not parse counts as an error too.
-ErrorCounts errorsIn(const QString &text, FileSettings settings, SyntaxChecker &checker)
-{
-    settings.migration = false;
-    settings.disabled.clear();
-    FileAnalysis file = analyzeFile(text, settings, checker);
-    addLateChecks(file, checker);
-    ErrorCounts counts;
-    for (const Diagnostic &diagnostic : file.allDiagnostics()) {
-        counts[diagnostic.code] += int{diagnostic.severity() == Severity::Error};
+/// A text as the goal's Vue would take it. A script that does not parse counts as an error too.
+struct Trial {
+    Trial(const FileAnalysis &file, FileSettings settings, SyntaxChecker &checker)
+    {
+        settings.migration = false;
+        settings.disabled.clear();
+        built = analyzeFile(file.text, settings, checker);
+        addLateChecks(built, checker);
+        built.keptScripts = file.scripts();
+        for (const Diagnostic &diagnostic : built.allDiagnostics()) {
+            errors[diagnostic.code] += int{diagnostic.severity() == Severity::Error};
+        }
+        for (const js::Tree &script : built.keptScripts->trees()) {
+            errors[Code::InvalidGeneratedCode] += int{script.error.has_value()};
+        }
     }
-    for (const Block &block : file.blocks) {
-        Arena arena(static_cast<size_t>(block.content.length()) * 8);
-        counts[Code::InvalidGeneratedCode] += int{block.isScript() && block.parseScript(text, arena).error.has_value()};
-    }
-    return counts;
-}
+
+    FileAnalysis built;
+    ErrorCounts errors;
+};
 
 bool exceeds(const ErrorCounts &now, const ErrorCounts &allowed)
 {
@@ -70,21 +73,50 @@ private:
     std::vector<Edit> m_edits;
 };
 
+/// Tells which new texts of one file add no error.
+class Judge {
+public:
+    Judge(FileAnalysis original, FixGoal goal, SyntaxChecker &checker)
+        : m_original(std::move(original)), m_goal(goal), m_checker(checker)
+    {
+    }
+
+    std::optional<Rewritten> accept(const QString &text)
+    {
+        m_settings = m_settings ? m_settings : settingsFor(m_original, m_goal);
+        FileAnalysis file = analyzeFile(text, m_original.settings, m_checker);
+        Trial trial(file, *m_settings, m_checker);
+        if (exceeds(trial.errors, {}) && !m_allowed) {
+            m_allowed = Trial(m_original, *m_settings, m_checker).errors;
+        }
+        return exceeds(trial.errors, m_allowed.value_or(ErrorCounts()))
+                   ? std::nullopt
+                   : std::optional(Rewritten{std::move(file), {}, std::move(trial.built)});
+    }
+
+private:
+    FileAnalysis m_original;
+    FixGoal m_goal;
+    SyntaxChecker &m_checker;
+    std::optional<FileSettings> m_settings;
+    std::optional<ErrorCounts> m_allowed;
+};
+
 class Rewriter {
 public:
     Rewriter(FileAnalysis file, FixGoal goal, const ProjectFacts &facts, SyntaxChecker &checker)
-        : m_result{std::move(file)}, m_goal(goal), m_facts(facts), m_checker(checker)
+        : m_judge(file, goal, checker), m_result{std::move(file)}, m_goal(goal), m_facts(facts), m_checker(checker)
     {
     }
 
     Rewritten run()
     {
         for (int round = 0; round < mostRounds; ++round) {
-            const QString text = applyRound(gatherFixes());
-            if (text == m_result.file.text) {
+            std::optional<Rewritten> next = applyRound(gatherFixes());
+            if (!next || next->file.text == m_result.file.text) {
                 break;
             }
-            m_result.file = analyzeFile(text, m_result.file.settings, m_checker);
+            m_result = std::move(*next);
             // Some fixes for the present Vue are for what only the late checks find.
             if (m_goal == FixGoal::PresentVue) {
                 addLateChecks(m_result.file, m_checker);
@@ -124,20 +156,14 @@ private:
     }
 
     /// Takes all that fit together. Only if that adds an error are they tried one by one.
-    QString applyRound(const std::vector<Candidate> &candidates)
+    std::optional<Rewritten> applyRound(const std::vector<Candidate> &candidates)
     {
         const QString &before = m_result.file.text;
-        if (candidates.empty()) {
-            return before;
-        }
-        if (!m_settings) {
-            m_settings = settingsFor(m_result.file, m_goal);
-            m_allowed = errorsIn(before, *m_settings, m_checker);
-        }
         EditSet all;
         std::ranges::for_each(candidates, [&](const Candidate &each) { all.add(each.edits); });
-        if (QString text = all.appliedTo(before); !exceeds(errorsIn(text, *m_settings, m_checker), m_allowed)) {
-            return text;
+        std::optional<Rewritten> next = candidates.empty() ? std::nullopt : m_judge.accept(all.appliedTo(before));
+        if (next) {
+            return next;
         }
         EditSet sound;
         for (const Candidate &candidate : std::span(candidates).first(std::min<size_t>(candidates.size(), 500))) {
@@ -145,22 +171,22 @@ private:
             if (!tried.add(candidate.edits)) {
                 continue;
             }
-            if (exceeds(errorsIn(tried.appliedTo(before), *m_settings, m_checker), m_allowed)) {
+            if (std::optional<Rewritten> accepted = m_judge.accept(tried.appliedTo(before))) {
+                next = std::move(accepted);
+                sound = std::move(tried);
+            } else {
                 m_result.left.push_back(
                     {candidate.diagnostic, QCoreApplication::translate("Fix", "The result would not compile.")});
-            } else {
-                sound = std::move(tried);
             }
         }
-        return sound.appliedTo(before);
+        return next;
     }
 
+    Judge m_judge;
     Rewritten m_result;
     FixGoal m_goal;
     const ProjectFacts &m_facts;
     SyntaxChecker &m_checker;
-    std::optional<FileSettings> m_settings;
-    ErrorCounts m_allowed;
 };
 
 } // namespace
@@ -170,10 +196,12 @@ Rewritten rewriteFile(FileAnalysis file, FixGoal goal, const ProjectFacts &facts
     return Rewriter(std::move(file), goal, facts, checker).run();
 }
 
-bool addsErrors(const FileAnalysis &before, const QString &after, FixGoal goal, SyntaxChecker &checker)
+std::optional<Rewritten> soundlyEdited(const FileAnalysis &file, const std::vector<Edit> &edits, FixGoal goal,
+                                       SyntaxChecker &checker)
 {
-    const FileSettings settings = settingsFor(before, goal);
-    return exceeds(errorsIn(after, settings, checker), errorsIn(before.text, settings, checker));
+    EditSet all;
+    const bool fit = std::ranges::all_of(edits, [&](const Edit &edit) { return all.add({edit}); });
+    return fit ? Judge(file, goal, checker).accept(all.appliedTo(file.text)) : std::nullopt;
 }
 
 } // namespace vuescope

@@ -17,13 +17,16 @@ struct Rewritten {
     /// The new text, read as the file was.
     FileAnalysis file;
     std::vector<Leftover> left{};
+    /// The new text on the goal's Vue. Nothing if no fix was made.
+    std::optional<FileAnalysis> built{};
 };
 
 /// Applies fixes in rounds until none is left. A fix that would add an error on the goal's Vue is left out. `file` must
 /// have been analysed with `migration`.
 Rewritten rewriteFile(FileAnalysis file, FixGoal goal, const ProjectFacts &facts, SyntaxChecker &checker);
 
-/// Whether `after` has an error on the goal's Vue that `before` has not. Both are analyses as Vue 2.
-bool addsErrors(const FileAnalysis &before, const QString &after, FixGoal goal, SyntaxChecker &checker);
+/// The file with all of `edits`. Nothing if two of them meet, or if they add an error on the goal's Vue.
+std::optional<Rewritten> soundlyEdited(const FileAnalysis &file, const std::vector<Edit> &edits, FixGoal goal,
+                                       SyntaxChecker &checker);
 
 } // namespace vuescope

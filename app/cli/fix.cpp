@@ -53,13 +53,13 @@ private:
     std::vector<CheckedFile> readAll()
     {
         QMutex mutex;
-        // A file that is named twice, or through a link, is fixed once.
+
         std::map<QString, CheckedFile> byPath;
         m_inputs.checkAll([&](size_t, const CheckedFile &checked) {
             if (checked.error.isEmpty() && !checked.isWithoutVue) {
-                const QString path = realPath(checked.path);
+
                 const QMutexLocker lock(&mutex);
-                byPath.emplace(path, checked);
+                byPath.emplace(checked.path, checked);
             }
         });
         std::vector<CheckedFile> files;

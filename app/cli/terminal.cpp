@@ -16,6 +16,16 @@ void write(QStringView text, FILE *stream)
     std::fwrite(bytes.constData(), 1, static_cast<size_t>(bytes.size()), stream);
 }
 
+bool isPrintableAscii(QStringView text)
+{
+    // Without an early exit, the compiler takes many units at a time.
+    char16_t worst = 0;
+    for (const QChar c : text) {
+        worst = std::max<char16_t>(worst, c.unicode() - u' ');
+    }
+    return worst <= u'~' - u' ';
+}
+
 /// Control characters, line separators, and the marks that reorder text.
 bool isUnsafe(QChar c)
 {
@@ -32,6 +42,9 @@ void complain(const QString &message) { write(QString("vuescope-cli: " + printab
 
 QString printable(QStringView text)
 {
+    if (isPrintableAscii(text)) {
+        return text.toString();
+    }
     QString shown;
     shown.reserve(text.size());
     for (const QChar c : displayPath(text)) {
@@ -47,6 +60,9 @@ QString printable(QStringView text)
 
 int displayWidth(QStringView text)
 {
+    if (isPrintableAscii(text)) {
+        return static_cast<int>(text.size());
+    }
     int width = 0;
     for (const uint codePoint : text.toUcs4()) {
         const int cells = wcwidth(static_cast<wchar_t>(codePoint));

@@ -23,12 +23,7 @@ FixPlan planFor(const std::vector<SourceFile> &sources, const FileChecker &check
 {
     std::vector<CheckedFile> files(sources.size());
     forEachOnAllCores(files.size(), [&](size_t index) { files[index] = checker.check(sources[index]); }, &cancelled);
-    // A file that a link leads to as well is fixed once.
-    QSet<QString> seen;
-    std::erase_if(files, [&](const CheckedFile &file) {
-        const qsizetype known = seen.size();
-        return file.isWithoutVue || !file.error.isEmpty() || (seen << realPath(file.path)).size() == known;
-    });
+    std::erase_if(files, [](const CheckedFile &file) { return file.isWithoutVue || !file.error.isEmpty(); });
     FixPlan plan = cancelled ? FixPlan() : planFixes(files, checker, {goal}, &cancelled);
     std::erase_if(plan, [goal](const PlannedFile &file) {
         return !file.changes() && (file.left.empty() || goal != FixGoal::Vue3);

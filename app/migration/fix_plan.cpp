@@ -18,14 +18,20 @@ class Planner {
 public:
     Planner(const std::vector<CheckedFile> &files, const FileChecker &checker, FixRequest request,
             const std::atomic_bool *cancelled)
-        : m_files(files), m_request(request), m_cancelled(cancelled), m_plan(files.size()), m_isUnsound(files.size())
+        : m_request(request), m_cancelled(cancelled)
     {
         for (const CheckedFile &file : files) {
-            m_paths.push_back(realPath(checker.absolute(file.path)));
-            m_indices.insert(m_paths.back(), m_paths.size() - 1);
+            // A file that is named twice, or through a link, is fixed once.
+            if (const QString path = realPath(checker.absolute(file.path)); !m_indices.contains(path)) {
+                m_indices.insert(path, m_paths.size());
+                m_paths.push_back(path);
+                m_files.push_back(file);
+            }
         }
+        m_plan.resize(m_files.size());
+        m_isUnsound.resize(m_files.size());
         if (request.goal == FixGoal::Vue3) {
-            m_survey = surveyProjectsOf(files, checker, cancelled);
+            m_survey = surveyProjectsOf(m_files, checker, cancelled);
         }
     }
 
@@ -43,9 +49,8 @@ public:
 
 private:
     /// The file with the changes of `v-model` that reach it.
-    FileAnalysis withContracts(size_t index, Renames &renames, ProjectFacts &facts)
+    Rewritten withContracts(size_t index, const FileAnalysis &file, Renames &renames, ProjectFacts &facts)
     {
-        const FileAnalysis &file = m_files[index].analysis;
         std::vector<Edit> edits;
         for (const ContractChange &change : m_survey.contracts) {
             if (const auto found = change.edits.find(m_paths[index]);
@@ -59,24 +64,23 @@ private:
                 renames.ownProp = change.path == m_paths[index] ? change.prop : renames.ownProp;
             }
         }
-        std::ranges::sort(edits, {}, &Edit::range);
-        const auto overlap = [](const Edit &first, const Edit &second) { return first.range.end > second.range.start; };
-        const bool fit = std::ranges::adjacent_find(edits, overlap) == edits.end();
-        const QString text = fit ? withEdits(file.text, edits) : file.text;
-        m_isUnsound[index] =
-            uint8_t{!fit || (!edits.empty() && addsErrors(file, text, m_request.goal, workerChecker()))};
-        return edits.empty() ? file : analyzeFile(text, file.settings, workerChecker());
+        const std::optional<Rewritten> edited =
+            edits.empty() ? Rewritten{file} : soundlyEdited(file, edits, m_request.goal, workerChecker());
+        m_isUnsound[index] = uint8_t{!edited};
+        return edited.value_or(Rewritten{file});
     }
 
     void plan(size_t index)
     {
-        const FileAnalysis &file = m_files[index].analysis;
+        FileAnalysis file = m_files[index].analysis;
         const Diagnostics found = file.allDiagnostics();
+        file.keptScripts = found.empty() ? nullptr : file.scripts();
         const bool upgrades = m_request.goal == FixGoal::Vue3 && !file.settings.options.isVue3();
         Renames renames;
         ProjectFacts facts = m_survey.facts.value(m_paths[index]);
-        Rewritten result = rewriteFile(withContracts(index, renames, facts),
-                                       upgrades ? FixGoal::Vue3 : FixGoal::PresentVue, facts, workerChecker());
+        const Rewritten renamed = withContracts(index, file, renames, facts);
+        Rewritten result =
+            rewriteFile(renamed.file, upgrades ? FixGoal::Vue3 : FixGoal::PresentVue, facts, workerChecker());
         PlannedFile &planned = m_plan[index] = {m_files[index].path, file.text, result.file.text};
         planned.group = index;
         if (planned.changes()) {
@@ -87,10 +91,8 @@ private:
             std::ranges::count_if(found, [this](const Diagnostic &each) { return concerns(each); });
         planned.mended =
             planned.changes() ? static_cast<int>(std::max<ptrdiff_t>(1, worthMending - std::ssize(planned.left))) : 0;
-        if (planned.changes()) {
-            const FileAnalysis after =
-                upgrades ? analyzeFile(planned.after, settingsOnVue3(result.file), workerChecker()) : result.file;
-            planned.behaviour = compareBehaviour(m_previewer, file, after, Compared::Changed, renames, m_cancelled);
+        if (const std::optional<FileAnalysis> &after = result.built ? result.built : renamed.built) {
+            planned.behaviour = compareBehaviour(m_previewer, file, *after, Compared::Changed, renames, m_cancelled);
         }
     }
 
@@ -109,9 +111,7 @@ private:
         });
         std::vector<Leftover> left;
         for (const Diagnostic &each : diagnostics) {
-            const bool isAboutModel =
-                each.code == Code::ValueAndInput || each.code == Code::NoDeprecatedModelDefinition;
-            const QString whyNot = isAboutModel && contract != m_survey.contracts.end()
+            const QString whyNot = isAboutModel(each) && contract != m_survey.contracts.end()
                                        ? contract->whyNot
                                        : reasons[{each.range, each.code}];
             if (concerns(each)) {
@@ -156,7 +156,7 @@ private:
         }
     }
 
-    const std::vector<CheckedFile> &m_files;
+    std::vector<CheckedFile> m_files;
     FixRequest m_request;
     const std::atomic_bool *m_cancelled;
     std::vector<QString> m_paths;

@@ -29,13 +29,30 @@ QStringList ignoredElementsIn(const QString &script)
     return tags;
 }
 
+/// The signs in a text that a prop or an event is reached other than through its component's tag.
+struct Routes {
+    explicit Routes(const ContractChange &change)
+    {
+        const QString names = QRegularExpression::escape(change.prop) + u'|' + hyphenated(viewOf(change.prop)) + u'|' +
+                              QRegularExpression::escape(change.event);
+        const QString member = R"((?:\.(?:)" + names + R"()\b|\.\$(?:emit|on)\(.(?:)" + names + R"()\b))";
+        byHand.setPattern(R"(\b(?:h|createElement|extend)\(\s*[A-Z]|\bextends\s*:|\$refs(?:\.\w+|\[[^\]\n]*\])+)" +
+                          member);
+        attribute.setPattern(R"([\s:@(](?:)" + names + ")[=.]");
+        fromChild.setPattern(R"(\$parent)" + member);
+    }
+
+    QRegularExpression byHand;
+    QRegularExpression attribute;
+    QRegularExpression fromChild;
+};
+
 class Surveyor {
     Q_DECLARE_TR_FUNCTIONS(Fix)
 
 public:
     Surveyor(const std::vector<CheckedFile> &files, const FileChecker &checker) : m_checker(checker)
     {
-
         std::set<QString> folders;
         for (const CheckedFile &file : files) {
             const QString path = realPath(checker.absolute(file.path));
@@ -70,8 +87,8 @@ public:
             if (file.given != nullptr) {
                 survey.facts.insert(path, factsFor(file, shared));
             }
-            if (file.contract) {
-                survey.contracts.push_back(changeFor(path, *file.contract));
+            if (file.given != nullptr && file.offered.contract) {
+                survey.contracts.push_back(changeFor(path, *file.offered.contract));
             }
         }
         return survey;
@@ -82,15 +99,14 @@ private:
         /// Null for one that is only read.
         const CheckedFile *given = nullptr;
         std::vector<Navigator::Use> uses;
-        /// The components that its scripts import.
+        /// The components that its scripts import, other than to export them again.
         QSet<QString> imports;
         QString text;
         bool isUnreadable = false;
         /// The start tags whose `is` may name any component that the file knows.
         QStringList dynamicTags;
-        QStringList events;
         QStringList webComponents;
-        std::optional<ModelContract> contract;
+        ComponentInterface offered;
     };
 
     void read(const QString &path, Navigator &navigator)
@@ -101,11 +117,8 @@ private:
         file.isUnreadable = !other.error.isEmpty();
         const QString &text = file.text =
             analysis.text.isEmpty() && isScriptName(path) ? readTextFile(path).text : analysis.text;
-        static const QRegularExpression import(R"((?:from|import|require)\s*\(?\s*['"]([^'"\n]+)['"])");
-        for (const QRegularExpressionMatch &match : import.globalMatch(text)) {
-            if (const std::optional<QString> target = m_resolver.resolve(path, match.captured(1))) {
-                file.imports << realPath(*target);
-            }
+        for (const QString &component : navigator.componentsHandledIn(path)) {
+            file.imports << realPath(component);
         }
         file.webComponents = ignoredElementsIn(text);
         file.uses = navigator.usesIn(path, analysis);
@@ -117,8 +130,7 @@ private:
                 use.component->path = realPath(use.component->path);
             }
         }
-        file.events = analysis.kind == FileKind::Component ? eventsEmittedBy(analysis) : QStringList();
-        file.contract = file.given != nullptr ? modelContractOf(analysis) : std::nullopt;
+        file.offered = interfaceOf(analysis);
     }
 
     ProjectFacts factsFor(const File &file, ProjectFacts facts) const
@@ -126,7 +138,7 @@ private:
         for (const Navigator::Use &use : file.uses) {
             if (const auto found = use.component ? m_files.find(use.component->path) : m_files.end();
                 found != m_files.end()) {
-                facts.eventsByTag.insert(use.tag, found->second.events);
+                facts.eventsByTag.insert(use.tag, found->second.offered.events);
             }
         }
         return facts;
@@ -135,17 +147,11 @@ private:
     /// Whether a file that knows the component may reach the prop or the event other than through its tag.
     bool mayReachUnseen(const ContractChange &change, const File &file) const
     {
-        const QString names = QRegularExpression::escape(change.prop) + u'|' + hyphenated(viewOf(change.prop)) + u'|' +
-                              QRegularExpression::escape(change.event);
-        const QString member = R"((?:\.(?:)" + names + R"()\b|\.\$(?:emit|on)\(.(?:)" + names + R"()\b))";
-        const QRegularExpression byHand(
-            R"(\b(?:h|createElement|extend)\(\s*[A-Z]|\bextends\s*:|\$refs(?:\.\w+|\[[^\]\n]*\])+)" + member);
-        const QRegularExpression attribute(R"([\s:@(](?:)" + names + ")[=.]");
-        const QRegularExpression fromChild(R"(\$parent)" + member);
-        return file.text.contains(byHand) || !file.dynamicTags.filter(attribute).isEmpty() ||
+        const Routes &routes = m_routes.try_emplace({change.prop, change.event}, change).first->second;
+        return file.text.contains(routes.byHand) || !file.dynamicTags.filter(routes.attribute).isEmpty() ||
                std::ranges::any_of(file.uses, [&](const Navigator::Use &use) {
                    const auto child = use.component ? m_files.find(use.component->path) : m_files.end();
-                   return child != m_files.end() && child->second.text.contains(fromChild);
+                   return child != m_files.end() && child->second.text.contains(routes.fromChild);
                });
     }
 
@@ -192,7 +198,7 @@ private:
     }
 
     const FileChecker &m_checker;
-    ModuleResolver m_resolver;
+    mutable std::map<std::pair<QString, QString>, Routes> m_routes;
     std::set<QString> m_roots;
     std::map<QString, File> m_files;
 };

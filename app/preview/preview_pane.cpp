@@ -105,16 +105,12 @@ void PreviewPane::refresh()
         const QString problem = own ? problemWithSampleData(*own) : QString();
         const Rendering rendering =
             problem.isEmpty() ? previewer->render(*file, index, own, &run.cancelled()) : Rendering();
-        return [this, result, rendering, problem, previewer] {
+        return [this, result, rendering, problem] {
             // A later edit brings another result, and with it another call.
             if (inspection().result() == result && inspection().document()->isAnalysisCurrent()) {
                 m_sample->present(rendering.inferredData);
                 present(rendering, problem);
             }
-            m_preparing.start([previewer, result](Job::Run &) {
-                previewer->prepare(result->options);
-                return Job::Delivery();
-            });
         };
     });
 }

@@ -24,8 +24,6 @@ public:
 
     /// Whether no further rendering is on its way.
     bool isSettled() const { return !m_rendering.isBusy(); }
-    /// Whether the runtime for the next one has been loaded too.
-    bool isAtRest() const { return isSettled() && !m_preparing.isBusy(); }
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -43,7 +41,6 @@ private:
     CodeView *m_html;
     SampleEditor *m_sample;
     Job m_rendering;
-    Job m_preparing;
 };
 
 } // namespace vuescope

@@ -36,6 +36,7 @@ public:
     std::optional<QString> specifierOf(const QString &folder, const QString &name);
     /// Whether it leaves the choice of `name` to whoever uses the package, and `release` would do.
     bool acceptsAsPeer(const QString &folder, const QString &name, Release release);
+    bool hasManifest(const QString &folder) { return !manifestIn(folder).isEmpty(); }
     bool hasBrokenManifest(const QString &folder);
     std::optional<FoundRelease> installedIn(const QString &folder, const QString &name);
     /// The installed release, else the locked one, else the newest that the package.json in `folder` allows.

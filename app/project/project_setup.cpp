@@ -52,7 +52,7 @@ constexpr Release vueLines[] = {{3, 5}, {2, 7}, {1, 0}};
 std::vector<std::pair<const Tool *, Release>> toolsIn(Packages &packages, const QString &folder)
 {
     std::vector<std::pair<const Tool *, Release>> found;
-    for (const Tool &tool : tools) {
+    for (const Tool &tool : packages.hasManifest(folder) ? std::span<const Tool>(tools) : std::span<const Tool>()) {
         if (!packages.specifierOf(folder, tool.package)) {
             continue;
         }

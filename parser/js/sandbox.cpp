@@ -1,5 +1,6 @@
 #include "parser/js/sandbox.h"
 
+#include "parser/js/heap.h"
 #include "parser/options/limits.h"
 
 #include <QCoreApplication>
@@ -8,7 +9,6 @@
 
 #include <csetjmp>
 #include <cstring>
-#include <memory_resource>
 
 namespace vuescope {
 namespace embedded {
@@ -20,32 +20,10 @@ namespace js {
 using Clock = std::chrono::steady_clock;
 using Reason = Sandbox::Failure::Reason;
 
-/// What the pool takes from the system. Blocks that the engine has freed stay with the pool, and so still count.
-class LimitedMemory final : public std::pmr::memory_resource {
-    void *do_allocate(size_t bytes, size_t alignment) override
-    {
-        if (bytes > m_left) {
-            throw std::bad_alloc();
-        }
-        m_left -= bytes;
-        return std::pmr::new_delete_resource()->allocate(bytes, alignment);
-    }
-    void do_deallocate(void *block, size_t bytes, size_t alignment) override
-    {
-        m_left += bytes;
-        std::pmr::new_delete_resource()->deallocate(block, bytes, alignment);
-    }
-    bool do_is_equal(const memory_resource &other) const noexcept override { return this == &other; }
-
-    size_t m_left = limits::sandboxMebibytes << 20U;
-};
-
-/// All of the engine's memory is in one pool, which is dropped as a whole. So no value is ever freed here, and at the
+/// All of the engine's memory is in one heap, which is dropped as a whole. So no value is ever freed here, and at the
 /// limit we can jump out of the engine instead of relying on each of its paths for a failed allocation.
 struct Sandbox::Machine {
-    LimitedMemory memory;
-    std::pmr::unsynchronized_pool_resource pool{{.max_blocks_per_chunk = 4096, .largest_required_pool_block = 1024},
-                                                &memory};
+    Heap heap{limits::sandboxMebibytes << 20U};
     const std::atomic_bool *cancelled = nullptr;
     JSRuntime *runtime = nullptr;
     JSContext *context = nullptr;
@@ -54,45 +32,36 @@ struct Sandbox::Machine {
     Clock::duration timeLeft = std::chrono::hours(1);
     Clock::time_point deadline;
 
-    /// Each block has its size in front of it.
-    static size_t sizeOf(const void *block) { return block != nullptr ? static_cast<const size_t *>(block)[-1] : 0; }
-
     static void *allocate(JSMallocState *state, size_t size)
     {
         auto &machine = *static_cast<Machine *>(state->opaque);
-        size_t *header = nullptr;
-        try {
-            if (size <= limits::sandboxMebibytes << 20U) {
-                header = static_cast<size_t *>(machine.pool.allocate(size + sizeof(size_t), alignof(size_t)));
-            }
-        } catch (const std::bad_alloc &) { // NOLINT(bugprone-empty-catch): the jump must not start within a handler
-        }
-        if (header == nullptr) {
+        void *const block = machine.heap.allocate(size);
+        if (block == nullptr) {
             machine.isExhausted = true;
             std::longjmp(machine.exit, 1); // NOLINT(*-setjmp-longjmp): only the engine's C lies between.
         }
-        state->malloc_size += *header = size;
-        return header + 1;
+        state->malloc_size += Heap::sizeOf(block);
+        return block;
     }
 
     static void release(JSMallocState *state, void *block)
     {
         if (block != nullptr) {
-            state->malloc_size -= sizeOf(block);
-            static_cast<Machine *>(state->opaque)
-                ->pool.deallocate(static_cast<size_t *>(block) - 1, sizeOf(block) + sizeof(size_t), alignof(size_t));
+            state->malloc_size -= Heap::sizeOf(block);
+            static_cast<Machine *>(state->opaque)->heap.release(block);
         }
     }
 
     static void *resize(JSMallocState *state, void *block, size_t size)
     {
-        if (size > 0 && size <= sizeOf(block) && size * 2 > sizeOf(block)) {
+        const size_t present = Heap::sizeOf(block);
+        if (size > 0 && size <= present && size * 2 > present) {
             return block;
         }
         // A string that grows by appending would otherwise be copied each time.
         void *const moved = size > 0 ? allocate(state, block != nullptr ? size + size / 4 : size) : nullptr;
         if (moved != nullptr && block != nullptr) {
-            std::memcpy(moved, block, std::min(size, sizeOf(block)));
+            std::memcpy(moved, block, std::min(size, present));
         }
         release(state, block);
         return moved;
@@ -113,7 +82,7 @@ struct Sandbox::Machine {
         }
     }
 
-    /// A view into the pool. Making it may run code.
+    /// A view into the heap. Making it may run code.
     QByteArrayView textOf(JSValue value, const char *property = nullptr)
     {
         QByteArrayView text;
@@ -162,7 +131,7 @@ Sandbox::Sandbox(size_t stackBytes) : m_machine(std::make_unique<Machine>())
 {
     Machine &machine = *m_machine;
     machine.guarded([&] {
-        const JSMallocFunctions functions{Machine::allocate, Machine::release, Machine::resize, Machine::sizeOf};
+        const JSMallocFunctions functions{Machine::allocate, Machine::release, Machine::resize, Heap::sizeOf};
         machine.runtime = JS_NewRuntime2(&functions, &machine);
         machine.context = JS_NewContext(machine.runtime);
     });
@@ -182,6 +151,14 @@ Sandbox::Sandbox(size_t stackBytes) : m_machine(std::make_unique<Machine>())
 
 Sandbox::~Sandbox() = default;
 
+void Sandbox::remember() { m_machine->heap.remember(); }
+
+void Sandbox::rewind()
+{
+    m_machine->heap.rewind();
+    m_machine->isExhausted = false;
+}
+
 void Sandbox::allow(std::chrono::microseconds time) { m_machine->timeLeft = time; }
 
 void Sandbox::stopWhen(const std::atomic_bool *cancelled) { m_machine->cancelled = cancelled; }
@@ -191,24 +168,11 @@ std::chrono::microseconds Sandbox::timeLeft() const
     return std::chrono::duration_cast<std::chrono::microseconds>(m_machine->timeLeft);
 }
 
-QByteArray Sandbox::compile(QByteArrayView script)
+void Sandbox::load(QByteArrayView script)
 {
-    Machine &machine = *m_machine;
-    JS_SetStripInfo(machine.runtime, JS_STRIP_DEBUG);
-    const JSValue function = machine.evaluate(script.toByteArray(), "", JS_EVAL_FLAG_COMPILE_ONLY);
-    JS_SetStripInfo(machine.runtime, 0);
-    size_t size = 0;
-    const uint8_t *bytes = nullptr;
-    machine.guarded([&] { bytes = JS_WriteObject(machine.context, &size, function, JS_WRITE_OBJ_BYTECODE); });
-    return QByteArrayView(bytes, static_cast<qsizetype>(size)).toByteArray();
-}
-
-void Sandbox::load(const QByteArray &bytecode)
-{
-    m_machine->run([&, context = m_machine->context] {
-        return JS_EvalFunction(context, JS_ReadObject(context, reinterpret_cast<const uint8_t *>(bytecode.constData()),
-                                                      static_cast<size_t>(bytecode.size()), JS_READ_OBJ_BYTECODE));
-    });
+    JS_SetStripInfo(m_machine->runtime, JS_STRIP_DEBUG);
+    runScript(script.toByteArray(), "");
+    JS_SetStripInfo(m_machine->runtime, 0);
 }
 
 void Sandbox::runScript(const QByteArray &script, const char *name)
@@ -247,7 +211,7 @@ QByteArray Sandbox::call(const char *function, QByteArrayView argument)
         throw Failure{Reason::Output};
     }
     QByteArray copy = text.toByteArray();
-    // A plug-in is called for each element, so these two do not wait for the pool.
+    // A plug-in is called for each element, so these two do not wait for the heap's end.
     machine.guarded([&] {
         JS_FreeCString(context, text.data());
         JS_FreeValue(context, result);

@@ -13,7 +13,7 @@ namespace vuescope::js {
 /// out. One thread at a time may use it.
 class Sandbox {
 public:
-    /// Thrown by any method. After `Memory`, every later call throws it too.
+    /// Thrown by any method. After `Memory`, every call throws it too, until `rewind`.
     struct Failure {
         enum class Reason : uint8_t { Exception, Time, Memory, Output };
 
@@ -28,15 +28,18 @@ public:
     Q_DISABLE_COPY_MOVE(Sandbox)
     ~Sandbox();
 
+    void remember();
+    /// Puts every byte of the engine back as it was at `remember`, so nothing is left of the code that ran since.
+    void rewind();
+
     /// Code may run for this long in all, from now on. Until it is called, there is no limit.
     void allow(std::chrono::microseconds time);
     std::chrono::microseconds timeLeft() const;
     /// Ends a run early, as if its time were up, once another thread sets the flag.
     void stopWhen(const std::atomic_bool *cancelled);
 
-    /// Bytecode for `load`, which is many times quicker than reading the script again.
-    QByteArray compile(QByteArrayView script);
-    void load(const QByteArray &bytecode);
+    /// Runs a script of ours. Its functions keep no source, and have no place in a stack trace.
+    void load(QByteArrayView script);
     void runScript(const QByteArray &script, const char *name);
     /// Leaves what the module exports in the global variable `exports`.
     void runModule(const QByteArray &module, const char *name);

@@ -8,6 +8,11 @@ namespace {
 /// Constants can refer to one another in a circle.
 constexpr int mostSteps = 1000;
 
+const Node *keyNodeOf(const Node &owner)
+{
+    return owner.child(owner.is(Kind::MemberExpression) ? Role::Property : Role::Key);
+}
+
 const Node *initialValueOf(const Binding &binding)
 {
     const bool isWhole =
@@ -54,11 +59,20 @@ QString stringValueOf(const Node &literal)
 
 std::optional<QString> keyOf(const Node &owner)
 {
-    const Node *const key = owner.child(owner.is(Kind::MemberExpression) ? Role::Property : Role::Key);
+    const Node *const key = keyNodeOf(owner);
     if (key != nullptr && key->isString()) {
         return stringValueOf(*key);
     }
     return key != nullptr && !owner.has(Node::Computed) ? std::optional(toQString(key->text)) : std::nullopt;
+}
+
+Text writtenKeyOf(const Node &owner)
+{
+    const Node *const key = keyNodeOf(owner);
+    if (key != nullptr && key->isString()) {
+        return key->text.substr(1, key->text.size() - 2);
+    }
+    return key != nullptr && !owner.has(Node::Computed) ? key->text : Text();
 }
 
 Constants::Constants(std::span<const Tree> trees)

@@ -15,6 +15,9 @@ QString stringValueOf(const Node &literal);
 /// from more than a literal.
 std::optional<QString> keyOf(const Node &owner);
 
+/// The same as it is written, with any escapes, and without a copy. Empty where there is none.
+Text writtenKeyOf(const Node &owner);
+
 /// The name of the method that `call` calls, or an empty string.
 QString methodOf(const Node &call);
 

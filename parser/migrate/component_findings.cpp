@@ -25,8 +25,8 @@ bool isDeclaredBoolean(const Member *member)
 bool treatsFalseAlike(Text tag, Text name)
 {
     if (name == u"disabled") {
-        return QStringList{"button", "fieldset", "input", "link", "optgroup", "option", "select", "style", "textarea"}
-            .contains(QStringView(tag));
+        return isAmong(
+            tag, {u"button", u"fieldset", u"input", u"link", u"optgroup", u"option", u"select", u"style", u"textarea"});
     }
     static constexpr auto names = [] {
         WordTable<uint8_t, 8> table;
@@ -120,10 +120,10 @@ const js::Node *sourceOfFalse(const js::Node &value, Text attribute, const OwnCo
 {
     // Whatever is bound to these is meant as a boolean.
     const bool isFlag =
-        QStringList{"disabled",      "aria-busy",     "aria-checked",  "aria-current", "aria-disabled",
-                    "aria-expanded", "aria-hidden",   "aria-invalid",  "aria-modal",   "aria-multiselectable",
-                    "aria-pressed",  "aria-readonly", "aria-required", "aria-selected"}
-            .contains(toQString(attribute).section(u':', -1));
+        isAmong(attribute.substr(attribute.rfind(u':') + 1),
+                {u"disabled", u"aria-busy", u"aria-checked", u"aria-current", u"aria-disabled", u"aria-expanded",
+                 u"aria-hidden", u"aria-invalid", u"aria-modal", u"aria-multiselectable", u"aria-pressed",
+                 u"aria-readonly", u"aria-required", u"aria-selected"});
     // A chain of conditions is as deep as it is long.
     for (std::vector<const js::Node *> waiting{&value}; !waiting.empty();) {
         const js::Node &node = *waiting.back();
@@ -134,9 +134,8 @@ const js::Node *sourceOfFalse(const js::Node &value, Text attribute, const OwnCo
             waiting.push_back(node.child(Role::Right));
         } else if (node.is(Kind::LogicalExpression) || (node.is(Kind::Literal) && node.text == u"false") ||
                    (node.is(Kind::UnaryExpression) && node.text == u"!") ||
-                   (node.is(Kind::BinaryExpression) &&
-                    QStringList{"==", "===", "!=", "!==", "<", ">", "<=", ">=", "in", "instanceof"}.contains(
-                        QStringView(node.text))) ||
+                   (node.is(Kind::BinaryExpression) && isAmong(node.text, {u"==", u"===", u"!=", u"!==", u"<", u">",
+                                                                           u"<=", u">=", u"in", u"instanceof"})) ||
                    (isFlag && !node.isName(u"undefined") &&
                     (node.is(Kind::Identifier) || node.is(Kind::MemberExpression) || node.is(Kind::CallExpression))) ||
                    (node.is(Kind::Identifier) && isDeclaredBoolean(component.member(toQString(node.text))))) {
@@ -154,9 +153,9 @@ const js::Node *slotUsedAsArray(const MemberUse &use)
         return nullptr;
     }
     const bool hasMember = slot->role == Role::Object &&
-                           !QStringList{"call", "apply", "bind"}.contains(js::keyOf(*around).value_or(QString()));
+                           !isAmong(viewOf(js::keyOf(*around).value_or(QString())), {u"call", u"apply", u"bind"});
     const bool isChild = slot->role == Role::Arguments &&
-                         QStringList{"h", "createElement", "$createElement", "concat"}.contains(calleeNameOf(*around));
+                         isAmong(viewOf(calleeNameOf(*around)), {u"h", u"createElement", u"$createElement", u"concat"});
     const bool isListed = around->is(Kind::SpreadElement) || around->is(Kind::ArrayExpression) ||
                           (around->is(Kind::JSXExpressionContainer) && around->role == Role::Children);
     const bool hasFallback =

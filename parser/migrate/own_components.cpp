@@ -27,9 +27,8 @@ template <typename Visit> void forEachWithParents(const js::Node &root, Visit vi
 bool hasCode(const js::Node &options)
 {
     return std::ranges::any_of(options.children(), [](const js::Node &entry) {
-        return entry.is(Kind::Property) &&
-               QStringList{"template", "render", "el", "methods", "computed", "mounted", "created"}.contains(
-                   js::keyOf(entry).value_or(QString()));
+        return entry.is(Kind::Property) && isAmong(js::writtenKeyOf(entry), {u"template", u"render", u"el", u"methods",
+                                                                             u"computed", u"mounted", u"created"});
     });
 }
 
@@ -53,7 +52,7 @@ const js::Node *MemberUse::calledWith() const
 const js::Node *OwnComponent::option(QStringView name) const
 {
     for (const js::Node &entry : options != nullptr ? options->children() : js::Node::Siblings()) {
-        if (entry.is(Kind::Property) && js::keyOf(entry) == name) {
+        if (entry.is(Kind::Property) && QStringView(js::writtenKeyOf(entry)) == name) {
             return &entry;
         }
     }
@@ -77,20 +76,40 @@ bool OwnComponent::emits(QStringView event) const
     });
 }
 
-OwnComponents::OwnComponents(const FileAnalysis &file) : m_scripts(file.text, file.blocks)
+void OwnComponents::addThoseOfScripts(const js::Node *exported, FileKind kind)
 {
-    std::map<Range, size_t> byOptions;
-    const js::Node *const exported = definitionWithin(m_scripts, m_scripts.exportNamed("default").value);
     QSet<const js::Node *> valuesOfOptions;
-    for (const ComponentSite &site : findComponentSites(m_scripts)) {
+    const auto add = [&](const js::Node *options) {
+        m_components.push_back({options, declarationsOf(scripts(), options)});
+        for (const js::Node &option : options->children()) {
+            valuesOfOptions << option.child(js::Role::Value);
+        }
+    };
+    for (const ComponentSite &site : findComponentSites(scripts())) {
         if (site.isCertain || site.options == exported ||
             (!valuesOfOptions.contains(site.options) && hasCode(*site.options))) {
-            byOptions[rangeOf(*site.options)] = m_components.size();
-            m_components.push_back({site.options, declarationsOf(m_scripts, site.options)});
-            for (const js::Node &option : site.options->children()) {
-                valuesOfOptions << option.child(js::Role::Value);
-            }
+            add(site.options);
         }
+    }
+    // Whatever a single-file component hands its options to, the result is a component.
+    if (kind == FileKind::Component && exported != nullptr && exported->is(Kind::ObjectExpression) &&
+        std::ranges::count(m_components, exported, &OwnComponent::options) == 0) {
+        add(exported);
+    }
+}
+
+bool OwnComponents::mayHaveWantedUses(Text code) const
+{
+    return m_wanted == Uses::All || findText(code, u"$emit") != notFound || findText(code, u"$slots") != notFound;
+}
+
+OwnComponents::OwnComponents(const FileAnalysis &file, Uses wanted) : m_wanted(wanted), m_scripts(file.scripts())
+{
+    const js::Node *const exported = definitionWithin(scripts(), scripts().exportNamed("default").value);
+    addThoseOfScripts(exported, file.kind);
+    std::map<Range, size_t> byOptions;
+    for (size_t index = 0; index < m_components.size(); ++index) {
+        byOptions[rangeOf(*m_components[index].options)] = index;
     }
     for (const AnalyzedTemplate &entry : file.templates) {
         const bool isBlock =
@@ -99,9 +118,12 @@ OwnComponents::OwnComponents(const FileAnalysis &file) : m_scripts(file.text, fi
         const bool isNew = known == byOptions.end() || m_components[known->second].view != nullptr;
         OwnComponent &component = isNew ? m_components.emplace_back() : m_components[known->second];
         if (isNew && isBlock) {
-            component.declared = declarationsOf(m_scripts, exported);
+            component.declared = declarationsOf(scripts(), exported);
         }
         component.view = entry.view.get();
+        if (!mayHaveWantedUses(entry.view->source.text())) {
+            continue;
+        }
         NameResolver &resolver = *m_resolvers.emplace_back(std::make_unique<NameResolver>(*entry.view));
         for (const Child &top : entry.view->childrenOf(NodeId::None)) {
             findUsesIn(*entry.view, top.node, resolver, component);
@@ -116,6 +138,9 @@ void OwnComponents::findUsesIn(const View &view, NodeId node, NameResolver &reso
 {
     for (const CodeHolder &holder : view.hasCode(node) ? view.codeIn(node) : std::vector<CodeHolder>()) {
         for (const EmbeddedCode &piece : holder.pieces) {
+            if (!mayHaveWantedUses(piece.code)) {
+                continue;
+            }
             const ParsedCode &code = resolver.parsed(piece);
             forEachWithParents(
                 *code.tree.root, [&](const js::Node &each, const js::Node *parent, const js::Node *grandparent) {
@@ -152,12 +177,12 @@ void OwnComponents::findUsesInScript(OwnComponent &component)
                 component.leaksThis = component.leaksThis || !entry.is(Kind::Property) || entry.has(js::Node::Computed);
                 component.uses.push_back({entry.firstChild, entry.firstChild, &entry, pattern});
             }
-            const bool isBound = parent != nullptr && node.role == js::Role::Arguments &&
-                                 QStringList{"bind", "call", "apply"}.contains(js::methodOf(*parent));
+            const bool isBound = node.is(Kind::ThisExpression) && node.role == js::Role::Arguments &&
+                                 isAmong(viewOf(js::methodOf(*parent)), {u"bind", u"call", u"apply"});
             component.leaksThis = component.leaksThis || (node.is(Kind::ThisExpression) && !isBound &&
                                                           (pattern == nullptr || !pattern->is(Kind::ObjectPattern)));
             // A component within the options has a `this` of its own.
-            return parent != component.options || js::keyOf(node) != u"components";
+            return parent != component.options || js::writtenKeyOf(node) != u"components";
         });
 }
 

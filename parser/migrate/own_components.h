@@ -50,18 +50,24 @@ struct OwnComponent {
 /// The components of a file that has been analysed as Vue 2. The analysis must outlive it.
 class OwnComponents {
 public:
-    explicit OwnComponents(const FileAnalysis &file);
+    /// Which uses are sought in templates. Vue's own members, whose names start with `$`, are much quicker to find.
+    enum class Uses : uint8_t { All, OfVueOnly };
 
-    const Scripts &scripts() const { return m_scripts; }
+    explicit OwnComponents(const FileAnalysis &file, Uses wanted = Uses::All);
+
+    const Scripts &scripts() const { return *m_scripts; }
     const std::vector<OwnComponent> &all() const { return m_components; }
     /// The innermost whose template or options hold a position. There is one for each template.
     const OwnComponent *at(int position) const;
 
 private:
+    void addThoseOfScripts(const js::Node *exported, FileKind kind);
+    bool mayHaveWantedUses(Text code) const;
     void findUsesIn(const View &view, NodeId node, NameResolver &resolver, OwnComponent &component);
     void findUsesInScript(OwnComponent &component);
 
-    Scripts m_scripts;
+    Uses m_wanted;
+    std::shared_ptr<const Scripts> m_scripts;
     std::vector<OwnComponent> m_components;
     std::vector<std::unique_ptr<NameResolver>> m_resolvers;
 };

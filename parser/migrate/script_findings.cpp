@@ -23,14 +23,13 @@ const js::Node *namedPropertyOf(const js::Node &node)
     return isMember && !node.has(js::Node::Computed) ? node.child(js::Role::Property) : nullptr;
 }
 
-void findInScript(const QString &file, const Block &script, DiagnosticCollector &findings)
+void findInScripts(const FileAnalysis &file, DiagnosticCollector &findings)
 {
-    const Text code = textIn(file, script.content);
-    if (findText(code, u"$listeners") == notFound && findText(code, u"$scopedSlots") == notFound) {
+    if (findText(viewOf(file.text), u"$listeners") == notFound &&
+        findText(viewOf(file.text), u"$scopedSlots") == notFound) {
         return;
     }
-    Arena arena(code.size() * 8);
-    js::forEachNode(*script.parseScript(file, arena).root, [&](const js::Node &node) {
+    file.scripts()->forEachNode([&](const js::Node &node) {
         const js::Node *const name = namedPropertyOf(node);
         // An event bus may well have its own `$on`, but these two names are Vue's on any object.
         const std::optional<Code> finding = name != nullptr ? codeForInstanceMember(name->text) : std::nullopt;
@@ -42,19 +41,15 @@ void findInScript(const QString &file, const Block &script, DiagnosticCollector 
 
 } // namespace
 
-Diagnostics findMigrationWorkInBlocks(const QString &file, const std::vector<Block> &blocks)
+Diagnostics findMigrationWorkInBlocks(const FileAnalysis &file)
 {
     DiagnosticCollector findings;
-    const Block *const templateBlock = templateBlockAmong(blocks, 2);
+    const Block *const templateBlock = templateBlockAmong(file.blocks, 2);
     if (const Block::Attribute *const mark =
             templateBlock != nullptr ? templateBlock->attribute(u"functional") : nullptr) {
         findings.add(Code::NoDeprecatedFunctionalTemplate, mark->range);
     }
-    for (const Block &block : blocks) {
-        if (block.isScript()) {
-            findInScript(file, block, findings);
-        }
-    }
+    findInScripts(file, findings);
     return findings.take();
 }
 

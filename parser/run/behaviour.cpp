@@ -3,6 +3,7 @@
 #include "parser/js/syntax_checker.h"
 #include "parser/options/limits.h"
 #include "parser/run/runnable_code.h"
+#include "parser/run/site_guards.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -32,31 +33,31 @@ public:
         if (oldView.code.render.code.isEmpty() || newView.code.render.code.isEmpty()) {
             return {.verdict = NotVerified, .reason = tr("it has no render code")};
         }
-        const SampleData sample = inferSampleData(before, index);
+        // A list's first item meets a condition, and the second does not.
+        const SampleData sample = inferSampleData(before, index, 2);
         QJsonObject request = m_request;
         request["data"] = sample.json;
         request["methods"] = QJsonArray::fromStringList(sample.methods);
-        request["switches"] = QJsonArray::fromStringList(sample.switches);
-        const QJsonObject report = run(oldView, request);
+        const QJsonObject report = run(oldView, request, &sample.switches);
         const QJsonArray oldRuns = report[u"runs"].toArray();
         QJsonArray given;
-        QJsonArray expected;
+        QStringList expected;
         for (const QJsonValueConstRef each : oldRuns) {
-            if (const QJsonObject outcome = each.toObject(); outcome.contains(u"lines")) {
+            if (const QJsonObject outcome = each.toObject(); outcome.contains(u"outline")) {
                 given << outcome[u"data"];
-                expected << outcome[u"lines"];
+                expected << outcome[u"outline"].toString();
             }
         }
         if (given.isEmpty()) {
             return {.verdict = NotVerified, .reason = oldRuns.at(0)[u"error"].toString()};
         }
         request["given"] = given;
+        request["nativeTags"] = report[u"nativeTags"];
         request["methods"] = QJsonArray::fromStringList(sample.methods + inferSampleData(after, index).methods);
         const QJsonArray newRuns = run(newView, request)[u"runs"].toArray();
         for (qsizetype each = 0; each < given.size(); ++each) {
-            if (newRuns.at(each)[u"lines"] != expected.at(each)) {
-                return differenceOf(given.at(each).toString(), expected.at(each).toArray(),
-                                    newRuns.at(each).toObject());
+            if (newRuns.at(each)[u"outline"] != expected.at(each)) {
+                return differenceOf(given.at(each).toString(), expected.at(each), newRuns.at(each).toObject());
             }
         }
         return {report[u"isComplete"].toBool() ? Same : SameWhereReached};
@@ -71,7 +72,8 @@ public:
     }
 
 private:
-    QJsonObject run(const View &view, const QJsonObject &request) const
+    /// With `switches`, it seeks its own data.
+    QJsonObject run(const View &view, QJsonObject request, const QStringList *switches = nullptr) const
     {
         // Stringified content is not made of elements that could be compared.
         Options options = view.options;
@@ -79,18 +81,23 @@ private:
         const ViewPtr plain = options.isVue3() && std::exchange(options.hoistStatic, false)
                                   ? view.dialect().analyze(view.source, options, checker, Stage::Compile, nullptr)
                                   : nullptr;
-        return m_previewer.call("outlines", RunnableCode(plain != nullptr ? *plain : view, m_previewer.maxDepth()),
-                                options, request, m_cancelled);
+        const RunnableCode code(plain != nullptr ? *plain : view, m_previewer.maxDepth());
+        if (switches != nullptr) {
+            request["switches"] = QJsonArray::fromStringList(*switches);
+            request["guards"] = guardsOfSites(code.script(), *switches);
+        }
+        return m_previewer.outline(code, options, request, m_cancelled);
     }
 
-    static Behaviour differenceOf(const QString &data, const QJsonArray &expected, const QJsonObject &outcome)
+    static Behaviour differenceOf(const QString &data, const QString &outline, const QJsonObject &outcome)
     {
-        const QJsonArray lines = outcome[u"lines"].toArray();
-        const auto [first, second] = std::mismatch(expected.begin(), expected.end(), lines.begin(), lines.end());
+        const QStringList expected = outline.split(u'\n', Qt::SkipEmptyParts);
+        const QStringList lines = outcome[u"outline"].toString().split(u'\n', Qt::SkipEmptyParts);
+        const auto [first, second] = std::ranges::mismatch(expected, lines);
         const bool hasFailed = outcome.contains(u"error");
-        return {Differs, data, first != expected.end() ? first->toString().trimmed() : tr("(nothing)"),
+        return {Differs, data, first != expected.end() ? first->trimmed() : tr("(nothing)"),
                 hasFailed               ? outcome[u"error"].toString()
-                : second != lines.end() ? second->toString().trimmed()
+                : second != lines.end() ? second->trimmed()
                                         : tr("(nothing)")};
     }
 

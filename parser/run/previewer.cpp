@@ -6,14 +6,22 @@
 
 #include <QCoreApplication>
 #include <QJsonDocument>
+#include <QScopeGuard>
 
 namespace vuescope {
 namespace embedded {
 extern const std::string_view vue2Preview;
 extern const std::string_view vue3Preview;
+extern const std::string_view vue2Behaviour;
+extern const std::string_view vue3Behaviour;
 } // namespace embedded
 
 namespace {
+
+std::string_view previewScriptFor(const Options &options)
+{
+    return options.isVue3() ? embedded::vue3Preview : embedded::vue2Preview;
+}
 
 Diagnostic diagnosticFor(const QJsonObject &problem, const RunnableCode &runnable)
 {
@@ -32,41 +40,49 @@ Diagnostic diagnosticFor(const QJsonObject &problem, const RunnableCode &runnabl
 
 } // namespace
 
-std::unique_ptr<js::Sandbox> Previewer::takeSandbox(const Options &options)
+void Previewer::withSandbox(std::string_view script, const std::function<void(js::Sandbox &)> &work)
 {
-    Runtime &runtime = runtimeFor(options);
-    std::unique_lock lock(runtime.mutex);
-    if (runtime.spare != nullptr) {
-        return std::move(runtime.spare);
-    }
-    if (runtime.bytecode.isEmpty()) {
-        runtime.bytecode =
-            js::Sandbox(m_stackBytes / 2).compile(options.isVue3() ? embedded::vue3Preview : embedded::vue2Preview);
+    std::unique_ptr<js::Sandbox> sandbox;
+    std::unique_lock lock(m_mutex);
+    Spares &spares = m_spares[script.data()];
+    if (!spares.empty()) {
+        sandbox = std::move(spares.back());
+        spares.pop_back();
     }
     lock.unlock();
-    auto sandbox = std::make_unique<js::Sandbox>(m_stackBytes / 2);
-    sandbox->load(runtime.bytecode);
-    return sandbox;
-}
-
-void Previewer::prepare(const Options &options)
-{
-    std::unique_ptr<js::Sandbox> sandbox = takeSandbox(options);
-    const std::scoped_lock lock(runtimeFor(options).mutex);
-    runtimeFor(options).spare = std::move(sandbox);
+    if (sandbox == nullptr) {
+        sandbox = std::make_unique<js::Sandbox>(m_stackBytes / 2);
+        sandbox->load(script);
+        sandbox->remember();
+    }
+    const auto giveBack = qScopeGuard([&] {
+        sandbox->rewind();
+        lock.lock();
+        spares.push_back(std::move(sandbox));
+    });
+    work(*sandbox);
 }
 
 int Previewer::maxDepth() const { return static_cast<int>(m_stackBytes / 2 / js::stackBytesPerLevel); }
 
-QJsonObject Previewer::call(const char *function, const RunnableCode &code, const Options &options,
+QJsonObject Previewer::call(std::string_view script, const char *function, const RunnableCode &code,
                             const QJsonObject &request, const std::atomic_bool *cancelled)
 {
-    const std::unique_ptr<js::Sandbox> sandbox = takeSandbox(options);
-    sandbox->allow(std::chrono::milliseconds(limits::sandboxMilliseconds));
-    sandbox->stopWhen(cancelled);
-    sandbox->runScript(code.script().toUtf8(), RunnableCode::name);
-    return QJsonDocument::fromJson(sandbox->call(function, QJsonDocument(request).toJson(QJsonDocument::Compact)))
-        .object();
+    QByteArray reply;
+    withSandbox(script, [&](js::Sandbox &sandbox) {
+        sandbox.allow(std::chrono::milliseconds(limits::sandboxMilliseconds));
+        sandbox.stopWhen(cancelled);
+        sandbox.runScript(code.script().toUtf8(), RunnableCode::name);
+        reply = sandbox.call(function, QJsonDocument(request).toJson(QJsonDocument::Compact));
+    });
+    return QJsonDocument::fromJson(reply).object();
+}
+
+QJsonObject Previewer::outline(const RunnableCode &code, const Options &options, const QJsonObject &request,
+                               const std::atomic_bool *cancelled)
+{
+    return call(options.isVue3() ? embedded::vue3Behaviour : embedded::vue2Behaviour, "outlines", code, request,
+                cancelled);
 }
 
 Rendering Previewer::render(const FileAnalysis &file, size_t templateIndex, const std::optional<QString> &data,
@@ -80,7 +96,7 @@ Rendering Previewer::render(const FileAnalysis &file, size_t templateIndex, cons
     }
     const RunnableCode runnable(view, maxDepth());
     try {
-        const QJsonObject report = call("preview", runnable, view.options,
+        const QJsonObject report = call(previewScriptFor(view.options), "preview", runnable,
                                         {{"data", data.value_or(sample.json)},
                                          {"methods", QJsonArray::fromStringList(sample.methods)},
                                          {"mostVNodes", limits::vnodes}},

@@ -5,6 +5,8 @@
 
 #include <QJsonObject>
 
+#include <functional>
+#include <map>
 #include <mutex>
 
 namespace vuescope {
@@ -21,7 +23,7 @@ struct Rendering {
     QString inferredData;
 };
 
-/// Runs render functions on Vue's real runtimes, each in a new sandbox. Threads may share it.
+/// Runs render functions on Vue's real runtimes, each in a sandbox that has run no other. Threads may share it.
 class Previewer {
 public:
     /// `stackBytes` is the size of the stack of each thread that calls it.
@@ -30,27 +32,24 @@ public:
     /// Renders one of a file's templates with `data`, which must be a JSON object, or else with what is made up for it.
     Rendering render(const FileAnalysis &file, size_t templateIndex, const std::optional<QString> &data = {},
                      const std::atomic_bool *cancelled = nullptr);
-    /// Calls a function of the scripts with the view's code at hand. Throws js::Sandbox::Failure.
-    QJsonObject call(const char *function, const RunnableCode &code, const Options &options, const QJsonObject &request,
-                     const std::atomic_bool *cancelled = nullptr);
+    /// Calls `outlines` of behaviour.js, on the Vue that users ship. Throws js::Sandbox::Failure.
+    QJsonObject outline(const RunnableCode &code, const Options &options, const QJsonObject &request,
+                        const std::atomic_bool *cancelled);
     /// How deep code may be nested.
     int maxDepth() const;
-    /// Loads the runtime for the next rendering ahead of time.
-    void prepare(const Options &options);
 
 private:
-    struct Runtime {
-        std::mutex mutex;
-        QByteArray bytecode;
-        std::unique_ptr<js::Sandbox> spare;
-    };
+    /// Idle sandboxes with one script loaded.
+    using Spares = std::vector<std::unique_ptr<js::Sandbox>>;
 
-    Runtime &runtimeFor(const Options &options) { return options.isVue3() ? m_vue3 : m_vue2; }
-    std::unique_ptr<js::Sandbox> takeSandbox(const Options &options);
+    void withSandbox(std::string_view script, const std::function<void(js::Sandbox &)> &work);
+    QJsonObject call(std::string_view script, const char *function, const RunnableCode &code,
+                     const QJsonObject &request, const std::atomic_bool *cancelled);
 
     size_t m_stackBytes;
-    Runtime m_vue2;
-    Runtime m_vue3;
+    std::mutex m_mutex;
+    /// By the address of the script.
+    std::map<const char *, Spares> m_spares;
 };
 
 } // namespace vuescope

@@ -1,5 +1,7 @@
 #include "parser/source/analyzed_file.h"
 
+#include "parser/source/scripts.h"
+
 namespace vuescope {
 
 Options optionsFor(const FileSettings &settings, const std::vector<Block> &blocks, const FoundTemplate &found)
@@ -15,6 +17,11 @@ Options optionsFor(const FileSettings &settings, const std::vector<Block> &block
                                                 std::ranges::any_of(blocks, &Block::namesTypeScript));
     options.delimiters = options.delimiters ? options.delimiters : found.options.delimiters;
     return options;
+}
+
+std::shared_ptr<const Scripts> FileAnalysis::scripts() const
+{
+    return keptScripts != nullptr ? keptScripts : std::make_shared<Scripts>(text, blocks);
 }
 
 Diagnostics FileAnalysis::diagnosticsOf(size_t templateIndex) const

@@ -5,6 +5,8 @@
 
 namespace vuescope {
 
+class Scripts;
+
 /// How to read a file.
 struct FileSettings {
     /// Empty: a page or a template, whichever the text looks like.
@@ -50,6 +52,11 @@ struct FileAnalysis {
     /// A component's blocks, or a page's scripts.
     std::vector<Block> blocks;
     std::vector<UnreadableTemplate> unreadable{};
+    /// Only while the search for migration work needs them, since they take many times the memory of the text.
+    std::shared_ptr<const Scripts> keptScripts{};
+
+    /// Those that are kept, or else parsed now. The text must outlive them.
+    std::shared_ptr<const Scripts> scripts() const;
 
     /// What keeps a template of the file from being shown, if anything.
     std::optional<Diagnostic> obstacle() const;

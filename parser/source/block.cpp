@@ -36,7 +36,7 @@ js::Tree Block::parseScript(const QString &file, Arena &arena) const
 {
     const QString language = valueOf(u"lang").toLower();
     // Vue 2's Babel preset takes JSX in any script. In plain TypeScript, `<T>a` is a cast.
-    const bool isPlainTypeScript = QStringList{"ts", "mts", "cts", "typescript"}.contains(language);
+    const bool isPlainTypeScript = isAmong(viewOf(language), {u"ts", u"mts", u"cts", u"typescript"});
     return js::parse(textIn(file, content),
                      {.goal = isModule ? js::Goal::Module : js::Goal::Script,
                       .language = {.typeScript = isPlainTypeScript || language == u"tsx", .jsx = !isPlainTypeScript},

@@ -114,9 +114,8 @@ private:
 
     void set(const QString &name, const js::Node *written)
     {
-        if (!QStringList{"whitespace", "preserveWhitespace", "comments", "delimiters", "hoistStatic", "cacheHandlers",
-                         "isCustomElement"}
-                 .contains(name) ||
+        if (!isAmong(viewOf(name), {u"whitespace", u"preserveWhitespace", u"comments", u"delimiters", u"hoistStatic",
+                                    u"cacheHandlers", u"isCustomElement"}) ||
             written == nullptr) {
             return;
         }

@@ -26,7 +26,7 @@ unsigned ownersOfKeysIn(const js::Node &object)
     }();
     unsigned found = 0;
     for (const js::Node &entry : object.children()) {
-        found |= entry.is(js::Kind::Property) ? owners.find(viewOf(js::keyOf(entry).value_or(QString()))) : 0U;
+        found |= entry.is(js::Kind::Property) ? owners.find(js::writtenKeyOf(entry)) : 0U;
     }
     return found;
 }
@@ -88,7 +88,11 @@ private:
 
     void visitCall(const js::Node &call)
     {
-        const QString callee = calleeNameOf(call);
+        const Text callee =
+            call.firstChild->is(Kind::MemberExpression) ? js::writtenKeyOf(*call.firstChild) : call.firstChild->text;
+        if (!isAmong(callee, {u"component", u"defineComponent", u"createApp", u"extend"})) {
+            return;
+        }
         const bool isOnVue =
             call.firstChild->is(Kind::MemberExpression) && m_scripts.isVue(call.firstChild->firstChild);
         if (callee == u"component") {
@@ -130,8 +134,9 @@ private:
     /// An entry of `components`, or the `component` of a route.
     void visitProperty(const js::Node &property)
     {
-        const std::optional<QString> key = js::keyOf(property);
-        const js::Node *const value = m_constants.valueOf(property.child(Role::Value));
+        const Text key = js::writtenKeyOf(property);
+        const js::Node *const value =
+            key.starts_with(u"component") ? m_constants.valueOf(property.child(Role::Value)) : nullptr;
         if (key == u"component") {
             add(value, {}, false);
         } else if (key == u"components" && value != nullptr && value->is(Kind::ObjectExpression) &&

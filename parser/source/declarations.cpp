@@ -154,9 +154,9 @@ const js::Node *definitionWithin(const Scripts &scripts, const js::Node *compone
     component = scripts.valueOf(component);
     for (int step = 0; component != nullptr && step < deepestIndirection; ++step) {
         const QString callee = calleeNameOf(*component);
-        const bool wraps =
-            component->is(js::Kind::NewExpression) ||
-            QStringList{"extend", "defineComponent", "defineNuxtComponent", "createApp", "component"}.contains(callee);
+        const bool wraps = component->is(js::Kind::NewExpression) ||
+                           isAmong(viewOf(callee),
+                                   {u"extend", u"defineComponent", u"defineNuxtComponent", u"createApp", u"component"});
         const js::Node *const inner = wraps ? argumentOf(*component, callee == u"component" ? 1 : 0) : nullptr;
         if (inner == nullptr) {
             break;

@@ -22,6 +22,7 @@ public:
     ~Scripts() = default;
 
     const js::Constants &constants() const { return m_constants; }
+    std::span<const js::Tree> trees() const { return m_trees; }
     /// The tree of `<script setup>`, or null.
     const js::Tree *setup() const { return m_setup; }
 

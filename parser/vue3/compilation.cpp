@@ -103,6 +103,7 @@ Diagnostics Compilation::checkCode(SyntaxChecker &checker, const Toolchain * /*t
     const js::Tree tree = js::parse(generated,
                                     {.goal = goal,
                                      .language = {.typeScript = options.typeScript},
+                                     .onlyJudges = true,
                                      .maxDepth = checker.maxDepth(),
                                      .assignsToCalls = true},
                                     arena);

@@ -161,7 +161,7 @@ QJsonObject measureKeystrokes(const QString &path)
     const Samples previewed = typeInto(
         bench.editor, bench.inspection.document()->text().size() < 50'000 ? places : std::vector<int>(),
         [&] { return bench.inspection.isCurrent() && preview.isSettled(); },
-        [&] { return bench.inspection.document()->isSettled() && preview.isAtRest(); });
+        [&] { return bench.inspection.document()->isSettled() && preview.isSettled(); });
     bench.shell.window().hide();
 
     const KSyntaxHighlighting::Repository repository;

@@ -121,7 +121,10 @@ test('a component keeps its v-model wherever the old names may be used unseen', 
     made.run('fix', '--to', '3', '--accept', '.')
     return made.read('Child.vue').includes('modelValue')
   }
+  const barrel = { 'index.js': "import Child from './Child.vue'\nexport { Child }" }
   assert.ok(isRenamed({}))
+  assert.ok(isRenamed(barrel))
+  assert.ok(isRenamed({ 'Child.vue': child().replace(/default (.*)<\/script>/, 'default new Themed($1)</script>') }))
   for (const files of [
     { 'Child.vue': child('computed: { b: ({ value }) => value },') },
     { 'Child.vue': child('data: self => ({ b: self.value }),') },
@@ -133,6 +136,8 @@ test('a component keeps its v-model wherever the old names may be used unseen', 
     { 'App.vue': user('<child ref="c"/>', 'mounted() { this.$refs.c.value }') },
     { 'App.vue': user('<child><inner/></child>'), 'Inner.vue': '<template><i>{{ $parent.value }}</i></template>' },
     { 'main.js': "import Child from './Child.vue'\nVue.component('x', { render: h => h(Child) })" },
+    { ...barrel, 'main.js': "import { Child } from './index'\nmount(Child, { propsData: { value: 1 } })" },
+    { 'main.js': "const routes = [{ component: () => import('./Child.vue'), props: { value: 1 } }]" },
     { 'Other.vue': Buffer.from(user('\xe9'), 'latin1') },
   ]) assert.ok(!isRenamed(files), JSON.stringify(files))
   assert.ok(!isRenamed({}, folder => fs.rmSync(`${folder}/package.json`)))

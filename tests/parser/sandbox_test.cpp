@@ -121,8 +121,9 @@ private Q_SLOTS:
     {
         const QString global = "[].constructor.constructor('return this')()";
         for (const VueVersion version : versions) {
-            m_previewer.prepare(Options::forVue(version));
             QCOMPARE(rendered("<p>{{ Object.leak = 1 }}</p>", version).html, "<p>1</p>");
+            QCOMPARE(rendered("<p>{{ typeof Object.leak }}</p>", version).html, "<p>undefined</p>");
+            QVERIFY(rendered("<p>{{ Object.leak = 1 }}{{ 'a'.repeat(1e9) }}</p>", version).html.isEmpty());
             QCOMPARE(rendered("<p>{{ typeof Object.leak }}</p>", version).html, "<p>undefined</p>");
             QCOMPARE(
                 rendered("<p>{{ ['std', 'os', 'require', 'process', 'fetch'].some(a => a in " + global + ") }}</p>",

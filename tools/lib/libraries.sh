@@ -59,11 +59,11 @@ fetch_vue() {
   tar -xf "vue-$1.tgz" -C "$folder" --strip-components=1 package/LICENSE "${@:3}"
 }
 
-build_vue() {
+build_runtimes() {
   fetch_vue 2.7.16 4f17d3265ff02a297224db426cc6a36c168b7f788f67de9440823432c75e3bd9 \
-    package/dist/vue.runtime.js package/src/compiler package/src/platforms/web/compiler
+    package/dist/vue.runtime{,.min}.js package/src/compiler package/src/platforms/web/compiler
   fetch_vue 3.5.49 d8d4a82f76857a70f9809e1576af76220586d07e68da3f9245dfba3abc426f20 \
-    package/dist/vue.runtime.global.js package/dist/vue.esm-browser.js
+    package/dist/vue.runtime.global{,.prod}.js package/dist/vue.esm-browser.js
 }
 
 # Usage: build_once NAME. The stamp is written last, so an interrupted build starts again.
@@ -94,9 +94,9 @@ provide_libraries() {
     need make xz-utils
     build_once quickjs
   fi
-  if [ ! -f "$libraries/vue.done" ]; then
+  if [ ! -f "$libraries/runtimes.done" ]; then
     need_program npm npm
     need ca-certificates
-    build_once vue
+    build_once runtimes
   fi
 }

@@ -55,7 +55,7 @@ bool mayTakeText(const Element &element)
                                       std::ranges::find(harmless, name) == std::end(harmless);
         const QString plain = hyphenated(name).section(u':', -1).section(u'.', 0, 0).remove(u'-');
         return unknownDirective || attribute.hasDynamicArgument ||
-               QStringList{"contenteditable", "innerhtml", "is", "ref", "id"}.contains(plain);
+               isAmong(viewOf(plain), {u"contenteditable", u"innerhtml", u"is", u"ref", u"id"});
     };
     return !element.traits.isReserved() || element.traits.is(TagTraits::Input | TagTraits::RawText) ||
            element.tag == u"select" || std::ranges::any_of(element.attributes, opensItUp);

@@ -162,25 +162,8 @@ bool mayReadThroughAlias(const OwnComponent &component, const QString &prop)
     return reads;
 }
 
-} // namespace
-
-std::optional<ModelContract> modelContractOf(const FileAnalysis &file)
+ModelContract contractOf(const FileAnalysis &file, const js::Constants &constants, const OwnComponent *component)
 {
-    const auto isAboutModel = [](const Diagnostic &each) {
-        return each.code == Code::ValueAndInput || each.code == Code::NoDeprecatedModelDefinition;
-    };
-    if (file.kind != FileKind::Component || std::ranges::none_of(file.general, isAboutModel)) {
-        return std::nullopt;
-    }
-    const OwnComponents components(file);
-    const OwnComponent *const component = exportedAmong(components);
-    const auto finding = std::ranges::find_if(file.general, [&](const Diagnostic &each) {
-        return isAboutModel(each) && components.at(each.range.start) == component;
-    });
-    if (component == nullptr || finding == file.general.end()) {
-        return std::nullopt;
-    }
-    const js::Constants &constants = components.scripts().constants();
     const js::Node *const model =
         component->option(u"model") != nullptr ? component->option(u"model")->child(Role::Value) : nullptr;
     ModelContract contract{
@@ -191,6 +174,38 @@ std::optional<ModelContract> modelContractOf(const FileAnalysis &file)
                        ? none(Case::tr("The component may reach the prop or the event through `%1`.").arg("this"))
                        : ContractRenamer(file, *component, contract).run();
     return contract;
+}
+
+} // namespace
+
+bool isAboutModel(const Diagnostic &finding)
+{
+    return finding.code == Code::ValueAndInput || finding.code == Code::NoDeprecatedModelDefinition;
+}
+
+ComponentInterface interfaceOf(const FileAnalysis &file)
+{
+    const bool hasFinding = std::ranges::any_of(file.general, isAboutModel);
+    if (file.kind != FileKind::Component || (!hasFinding && !file.text.contains(u"$emit"))) {
+        return {};
+    }
+    const OwnComponents components(file, hasFinding ? OwnComponents::Uses::All : OwnComponents::Uses::OfVueOnly);
+    const OwnComponent *const component = exportedAmong(components);
+    if (component == nullptr) {
+        return {};
+    }
+    ComponentInterface found;
+    for (const MemberUse &use : component->uses) {
+        if (use.name->text == u"$emit" && use.calledWith() != nullptr) {
+            found.events << js::stringValueOf(*use.calledWith());
+        }
+    }
+    if (std::ranges::any_of(file.general, [&](const Diagnostic &each) {
+            return isAboutModel(each) && components.at(each.range.start) == component;
+        })) {
+        found.contract = contractOf(file, components.scripts().constants(), component);
+    }
+    return found;
 }
 
 Upgrade upgradeUser(const ModelContract &contract, const FileAnalysis &file, Range startTag)
@@ -223,19 +238,6 @@ Upgrade upgradeUser(const ModelContract &contract, const FileAnalysis &file, Ran
     }
     const QString obstacle = obstacleInObjects(contract, element, setsProp);
     return obstacle.isEmpty() ? from(changeTo("model-value"), editor) : none(obstacle);
-}
-
-QStringList eventsEmittedBy(const FileAnalysis &file)
-{
-    const OwnComponents components(file);
-    const OwnComponent *const component = exportedAmong(components);
-    QStringList events;
-    for (const MemberUse &use : component != nullptr ? std::span(component->uses) : std::span<const MemberUse>()) {
-        if (use.name->text == u"$emit" && use.calledWith() != nullptr) {
-            events << js::stringValueOf(*use.calledWith());
-        }
-    }
-    return events;
 }
 
 } // namespace vuescope

@@ -14,13 +14,19 @@ struct ModelContract {
     Upgrade own;
 };
 
-/// That of a single-file component, if Vue 3 would break it.
-std::optional<ModelContract> modelContractOf(const FileAnalysis &file);
+/// What a single-file component's users depend on.
+struct ComponentInterface {
+    /// Those that it emits by name.
+    QStringList events{};
+    /// Only if Vue 3 would break it.
+    std::optional<ModelContract> contract{};
+};
+
+ComponentInterface interfaceOf(const FileAnalysis &file);
+/// Whether a finding is one that a change of the contract mends.
+bool isAboutModel(const Diagnostic &finding);
 
 /// For one of a file's elements, which is a use of that component. A fix may have no edits.
 Upgrade upgradeUser(const ModelContract &contract, const FileAnalysis &file, Range startTag);
-
-/// The events that a single-file component emits by name.
-QStringList eventsEmittedBy(const FileAnalysis &file);
 
 } // namespace vuescope

@@ -14,7 +14,7 @@ const js::Node *initializerOf(const Scripts &scripts, const Member &member)
         value = scripts.valueOf(scripts.constants().propertyOf(value, u"default"));
         return resultOf(value) != nullptr ? scripts.valueOf(resultOf(value)) : value;
     }
-    if (value != nullptr && QStringList{"ref", "shallowRef", "reactive"}.contains(calleeNameOf(*value))) {
+    if (value != nullptr && isAmong(viewOf(calleeNameOf(*value)), {u"ref", u"shallowRef", u"reactive"})) {
         return scripts.valueOf(argumentOf(*value, 0));
     }
     return member.sort == Member::Sort::Data || member.sort == Member::Sort::Setup ? value : nullptr;
@@ -38,7 +38,8 @@ void addTypedDefaults(const Scripts &scripts, std::vector<Member> &members)
 
 Defaults literalDefaultsOf(const FileAnalysis &file, const AnalyzedTemplate &entry)
 {
-    const Scripts scripts(file.text, file.blocks);
+    const std::shared_ptr<const Scripts> parsed = file.scripts();
+    const Scripts &scripts = *parsed;
     std::vector<Member> members = declarationsOf(scripts, componentOwning(scripts, entry.owner)).members;
     if (entry.owner.isEmpty() && scripts.setup() != nullptr) {
         std::ranges::move(setupMembersOf(scripts), std::back_inserter(members));

@@ -16,11 +16,6 @@ using Values = ExpressionNeeds::Values;
 /// `a + b + c …` is as deep as it is long. What lies below this gets no data.
 constexpr int deepestExpression = 200;
 
-bool isAmong(QStringView word, QStringView words)
-{
-    return std::ranges::any_of(words.split(u' '), [word](QStringView each) { return each == word; });
-}
-
 Values eitherOf(Values first, const Values &second)
 {
     constexpr qsizetype most = 8;
@@ -76,7 +71,7 @@ namespace {
 /// What `node` asks of one part, where `other` is the part beside it.
 Type typeBeside(const js::Node &node, const js::Node &other, bool isOperator)
 {
-    const bool counts = isOperator && isAmong(node.text, u"- * / % ** < > <= >=");
+    const bool counts = isOperator && isAmong(node.text, {u"-", u"*", u"/", u"%", u"**", u"<", u">", u"<=", u">="});
     if (counts || (node.text == u"+" && other.is(Kind::Literal) && isDigit(other.text.front()))) {
         return Type::Number;
     }
@@ -115,8 +110,8 @@ Values ExpressionNeeds::readName(Text name)
         return declared->second;
     }
     // The real instance has these, and they are of use as they are.
-    const bool isVues = name.starts_with(u'$') &&
-                        isAmong(name, u"$slots $scopedSlots $attrs $listeners $emit $event $forceUpdate $nextTick");
+    const bool isVues = name.starts_with(u'$') && isAmong(name, {u"$slots", u"$scopedSlots", u"$attrs", u"$listeners",
+                                                                 u"$emit", u"$event", u"$forceUpdate", u"$nextTick"});
     return isVues || m_view.dialect().isGlobal(name, {}) ? Values()
                                                          : Values{&m_needs.memberOf(m_needs.root(), toQString(name))};
 }
@@ -158,13 +153,16 @@ Values ExpressionNeeds::readMember(const js::Node &node)
 std::optional<Values> ExpressionNeeds::readBuiltInCall(const js::Node &call, const Values &owners,
                                                        const QString &method)
 {
-    const bool ofText = isAmong(method, u"charAt endsWith match padEnd padStart repeat replace replaceAll split "
-                                        u"startsWith substr substring toLowerCase toString toUpperCase trim");
-    const bool ofNumber = isAmong(method, u"toFixed toLocaleString toPrecision");
-    const bool keepsItems = isAmong(method, u"concat filter reverse slice sort toReversed toSorted");
-    const bool givesItem = isAmong(method, u"at find findLast");
+    const bool ofText = isAmong(viewOf(method), {u"charAt", u"endsWith", u"match", u"padEnd", u"padStart", u"repeat",
+                                                 u"replace", u"replaceAll", u"split", u"startsWith", u"substr",
+                                                 u"substring", u"toLowerCase", u"toString", u"toUpperCase", u"trim"});
+    const bool ofNumber = isAmong(viewOf(method), {u"toFixed", u"toLocaleString", u"toPrecision"});
+    const bool keepsItems =
+        isAmong(viewOf(method), {u"concat", u"filter", u"reverse", u"slice", u"sort", u"toReversed", u"toSorted"});
+    const bool givesItem = isAmong(viewOf(method), {u"at", u"find", u"findLast"});
     if (!ofText && !ofNumber && !keepsItems && !givesItem &&
-        !isAmong(method, u"every findIndex flatMap includes indexOf join map reduce some")) {
+        !isAmong(viewOf(method),
+                 {u"every", u"findIndex", u"flatMap", u"includes", u"indexOf", u"join", u"map", u"reduce", u"some"})) {
         return std::nullopt;
     }
     for (Need *const owner : owners) {
@@ -175,10 +173,13 @@ std::optional<Values> ExpressionNeeds::readBuiltInCall(const js::Node &call, con
         const size_t outside = scopeSize();
         if (argument.is(Kind::ArrowFunctionExpression)) {
             declare(&argument, itemsOf(owners));
-            isAmong(method, u"every filter find findIndex findLast some") ? readCondition(argument.child(Role::Body))
-                                                                          : read(argument.child(Role::Body));
+            isAmong(viewOf(method), {u"every", u"filter", u"find", u"findIndex", u"findLast", u"some"})
+                ? readCondition(argument.child(Role::Body))
+                : read(argument.child(Role::Body));
         } else {
-            read(&argument, isAmong(method, u"every filter find findIndex map some") ? Type::Function : Type::Any);
+            read(&argument, isAmong(viewOf(method), {u"every", u"filter", u"find", u"findIndex", u"map", u"some"})
+                                ? Type::Function
+                                : Type::Any);
         }
         leaveScope(outside);
     }
@@ -233,7 +234,7 @@ Values ExpressionNeeds::readCondition(const js::Node *node, bool outcome)
     } else if (node->is(Kind::LogicalExpression)) {
         readCondition(node->firstChild, outcome);
         readCondition(node->child(Role::Right), outcome);
-    } else if (node->is(Kind::BinaryExpression) && isAmong(node->text, u"== === != !==")) {
+    } else if (node->is(Kind::BinaryExpression) && isAmong(node->text, {u"==", u"===", u"!=", u"!=="})) {
         readComparison(*node, outcome);
     } else {
         for (Need *const need : read(node, Type::Flag)) {

@@ -27,6 +27,7 @@ Value textValue(const QString &text) { return {.type = Value::Type::String, .tex
 /// Makes up a value for each need.
 class Inventor {
 public:
+    explicit Inventor(int items) : m_items(items) {}
     /// `given` is the script's own value, or null. `number` tells a list's items apart, and is 0 outside lists.
     Value valueFor(const Need &need, const Value *given, int number)
     {
@@ -117,7 +118,7 @@ private:
         const bool isGiven = given != nullptr && given->type >= Value::Type::Array && !given->items.empty();
         Value list = isGiven ? *given : Value{.type = Value::Type::Array};
         // Fewer in a list within a list, which would otherwise multiply.
-        list.items.resize(isGiven ? list.items.size() : static_cast<size_t>(std::max(1, 4 - m_lists)));
+        list.items.resize(isGiven ? list.items.size() : static_cast<size_t>(std::max(1, m_items + 1 - m_lists)));
         for (int number = 0; Value &each : list.items) {
             each = valueFor(item, &each, ++number);
         }
@@ -146,6 +147,7 @@ private:
         return object;
     }
 
+    int m_items;
     int m_depth = 0;
     int m_lists = 0;
     int m_valuesLeft = mostValues;
@@ -172,7 +174,7 @@ void write(const Value &value, JsonWriter &json)
 } // namespace
 } // namespace sample
 
-SampleData inferSampleData(const FileAnalysis &file, size_t templateIndex)
+SampleData inferSampleData(const FileAnalysis &file, size_t templateIndex, int items)
 {
     const AnalyzedTemplate &entry = file.templates[templateIndex];
     ViewPtr view = entry.view;
@@ -185,7 +187,7 @@ SampleData inferSampleData(const FileAnalysis &file, size_t templateIndex)
     const sample::Defaults defaults = sample::literalDefaultsOf(file, entry);
 
     SampleData data;
-    sample::Inventor inventor;
+    sample::Inventor inventor(items);
     js::Value object{.type = js::Value::Type::Object};
     std::ranges::stable_partition(needs.root().members,
                                   [](const sample::Need *need) { return need->type != sample::Need::Type::Function; });

@@ -14,7 +14,8 @@ struct SampleData {
 };
 
 /// Data with all that one of a file's templates reads, and the literal defaults of its component. No code is run.
-SampleData inferSampleData(const FileAnalysis &file, size_t templateIndex);
+/// `items` is the length of a list that is made up.
+SampleData inferSampleData(const FileAnalysis &file, size_t templateIndex, int items = 3);
 
 /// `json` with the names of `inferred` that it lacks, after its own. Both must be sound.
 QString withMissingNames(const QString &json, const QString &inferred);

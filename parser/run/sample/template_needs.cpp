@@ -88,6 +88,8 @@ private:
             m_expressions.readStyle(&code);
         } else if (name == u"disabled" || name == u"readonly" || name == u"checked" || name == u"required") {
             m_expressions.read(&code, Flag);
+        } else if (isAmong(name, {u"src", u"href", u"maxlength", u"minlength"})) {
+            m_expressions.read(&code, Characters);
         } else {
             m_expressions.read(&code, name == u"v-memo"                       ? List
                                       : holder.name.empty() || name == u"key" ? Characters

@@ -6,6 +6,7 @@
   const rawTags = words('style script xmp iframe noembed noframes plaintext')
   const entities = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', '\xa0': '&nbsp;' }
   const escaped = (text, pattern) => text.replace(pattern, character => entities[character])
+  const soundNames = new Set()
   const write = Symbol('write')
   const nothing = () => {}
 
@@ -62,10 +63,11 @@
     }
   }
 
-  /** Takes any property with any value. A browser would drop those that are not CSS. */
+  /** Takes any plain name with any value. A browser would drop those that are not CSS. */
   function styleOf(element) {
     const declarations = new Map()
     const set = (name, value, priority) => {
+      if (!/^[-\w\x80-\uffff]+$/.test(name)) return
       const had = declarations.has(name)
       const text = String(value ?? '')
       text ? declarations.set(name, priority ? `${text} !${priority}` : text) : declarations.delete(name)
@@ -99,7 +101,10 @@
       return this.#isHtml ? name.toLowerCase() : name
     }
     #checked(name) {
-      if (!/^[:A-Z_a-z\xc0-\uffff][-.:\w\xb7-\uffff]*$/.test(name)) throw new Error(`the DOM takes no name such as "${name}"`)
+      if (!soundNames.has(name)) {
+        if (!/^[:A-Z_a-z\xc0-\uffff][-.:\w\xb7-\uffff]*$/.test(name)) throw new Error(`the DOM takes no name such as "${name}"`)
+        soundNames.add(name)
+      }
       return this.#folded(name)
     }
     getAttribute(name) {

@@ -16,7 +16,17 @@ globalThis.stage = (() => {
     return copy
   }
 
-  const hyphenated = name => name.replace(/\B[A-Z]/g, '-$&').toLowerCase()
+  /** Patterns are slow in the sandbox, and the same few names come again and again. */
+  function cached(work) {
+    const results = new Map()
+    return key => results.get(key) ?? results.set(key, work(key)).get(key)
+  }
+
+  const hyphenated = cached(name => name.replace(/\B[A-Z]/g, '-$&').toLowerCase())
+  const isTagName = cached(name => /^[a-z][-.\w]*$/i.test(name))
+  const attributeFor = cached(name =>
+    !/^[a-z_][-.:\w]*$/i.test(name) || /^on[A-Z]/.test(name) ? '' : name === 'innerHTML' || name === 'textContent' ? name : hyphenated(name),
+  )
   const spelt = value => (typeof value === 'function' ? value.name || 'ƒ' : JSON.stringify(copyOf(value)) ?? 'undefined')
 
   /** Returns `result`, or else shows its call. */
@@ -25,8 +35,9 @@ globalThis.stage = (() => {
   }
 
   /** In sample data, a key that ends with `()` is a method. */
-  function withMethods(_, value) {
-    for (const key of value !== null && typeof value === 'object' && !Array.isArray(value) ? Object.keys(value) : []) {
+  function withMethods(value) {
+    for (const key of Object.keys(value)) {
+      if (value[key] !== null && typeof value[key] === 'object') withMethods(value[key])
       if (key.endsWith('()')) {
         value[key.slice(0, -2)] = method(key.slice(0, -2), value[key])
         delete value[key]
@@ -40,49 +51,51 @@ globalThis.stage = (() => {
     problems: [],
     /** Our stand-ins for `this`, which are not data. */
     instances: new WeakSet(),
+    /** The values of `is` that Vue 2 has taken for elements. */
+    nativeTags: new Set(),
+    cached,
     method,
     copyOf,
 
     setData(json, methods) {
-      stage.data = JSON.parse(json, withMethods)
+      stage.data = withMethods(JSON.parse(json))
       for (const name of methods) {
         if (!Object.hasOwn(stage.data, name)) stage.data[name] = method(name)
       }
     },
 
-    /** The template's `this`: the data, and behind it the real instance. */
-    scopeOver(instance, has) {
+    /** The template's `this`: the data, and behind it the real instance. A proxy would make each name slow. */
+    scopeOver(instance) {
       const { data } = stage
       for (const name of ['$options', '$props', '$refs']) {
         if (Object.hasOwn(data, name)) data[name] = Object.assign(Object.create(instance[name] ?? null), data[name])
       }
-      const scope = new Proxy(instance, {
-        has: (_, name) => Object.hasOwn(data, name) || has(name),
-        get: (_, name) => (Object.hasOwn(data, name) ? data[name] : name === Symbol.unscopables ? undefined : instance[name]),
-      })
+      const scope = Object.setPrototypeOf({ ...data, [Symbol.unscopables]: undefined }, instance)
       stage.instances.add(scope)
       return scope
     },
 
     /** In sample data, `is` may get any value. */
-    nameFor: type => (typeof type === 'string' && /^[a-z][-.\w]*$/i.test(type) ? type : 'unnamed-component'),
+    nameFor: type => (typeof type === 'string' && isTagName(type) ? type : 'unnamed-component'),
 
     /** Mounting would call these hooks and refs, which belong to the script's world. */
-    silence(holder, pattern) {
+    silence(holder, isHook) {
       for (const name in holder) {
-        if (pattern.test(name) && typeof holder[name] !== 'string') holder[name] = () => {}
+        if (typeof holder[name] !== 'string' && isHook(name)) holder[name] = () => {}
       }
     },
 
     /** HTML ignores letter case, and `<Input>` must not become the element. */
-    tagFor: name => hyphenated(name) + (/^[A-Z][a-z\d]*$/.test(name) ? '-stub' : ''),
+    tagFor: cached(name => hyphenated(name) + (/^[A-Z][a-z\d]*$/.test(name) ? '-stub' : '')),
 
     /** A placeholder shows its props as attributes. */
     attributesFor(props) {
-      const shown = Object.entries(props).filter(([name]) => /^[a-z_][-.:\w]*$/i.test(name) && !/^on[A-Z]/.test(name))
-      const spelling = name => (name === 'innerHTML' || name === 'textContent' ? name : hyphenated(name))
-      const isKept = (name, value) => Object(value) !== value || name === 'class' || name === 'style'
-      return Object.fromEntries(shown.map(([name, value]) => [spelling(name), isKept(name, value) ? value : spelt(value)]))
+      const shown = {}
+      for (const name in props) {
+        const value = props[name]
+        if (attributeFor(name)) shown[attributeFor(name)] = Object(value) !== value || name === 'class' || name === 'style' ? value : spelt(value)
+      }
+      return shown
     },
 
     /** The vnodes of each slot, by its name. */

@@ -9,27 +9,29 @@
 
   /** A registry that has whatever is asked of it. */
   function everything(builtIn, make) {
-    const made = new Map()
     const pascal = name => name.replace(/(?:^|-)(\w)/g, (_, letter) => letter.toUpperCase())
-    return new Proxy({}, {
-      getOwnPropertyDescriptor: () => ({ configurable: true }),
-      get(_, name) {
-        if (!made.has(name)) made.set(name, [name, pascal(name)].map(key => builtIn[key]).find(Boolean) ?? make(name))
-        return made.get(name)
-      },
-    })
+    const find = stage.cached(name => builtIn[name] ?? builtIn[pascal(name)] ?? make(name))
+    return new Proxy({}, { getOwnPropertyDescriptor: () => ({ configurable: true }), get: (_, name) => find(name) })
   }
 
   // Vue 2 looks these up as components first. It tries other spellings after the written one.
   const isUnlistedSvg = name => /^((linear|radial)Gradient|clipPath|textPath|animate(Motion|Transform)|fe[A-Z]\w+)$/.test(name[0].toLowerCase() + name.slice(1))
 
+  const registries = {
+    components: everything(Vue.options.components, name => (isUnlistedSvg(name) ? undefined : placeholder(name))),
+    directives: everything(Vue.options.directives, () => ({})),
+    filters: everything({}, name => stage.method(name)),
+  }
+
   function takeSampleData() {
     const { $options: options, _renderProxy: instance, _c: create } = this
-    options.components = everything(Vue.options.components, name => (isUnlistedSvg(name) ? undefined : placeholder(name)))
-    options.directives = everything(Vue.options.directives, () => ({}))
-    options.filters = everything({}, stage.method)
-    this._c = (tag, ...rest) => create(tag && rest[0]?.tag ? stage.nameFor(tag) : tag, ...rest)
-    this._renderProxy = stage.scopeOver(instance, name => name in instance)
+    Object.assign(options, registries)
+    this._c = (tag, data, children, normalization) => {
+      const isDynamic = tag && data?.tag
+      if (isDynamic && Vue.config.isReservedTag(stage.nameFor(tag))) stage.nativeTags.add(tag)
+      return create(isDynamic ? stage.nameFor(tag) : tag, data, children, normalization)
+    }
+    this._renderProxy = stage.scopeOver(instance)
   }
 
   const placeholder = name => ({
@@ -48,9 +50,10 @@
 
   stage.spareField = 'asyncMeta'
 
+  const isHook = stage.cached(name => /^hook:|enter|appear/i.test(name))
   stage.disarm = ({ data, componentOptions }) => {
     if (typeof data?.ref === 'function') data.ref = () => {}
-    stage.silence(componentOptions?.listeners, /^hook:|enter|appear/i)
+    if (componentOptions) stage.silence(componentOptions.listeners, isHook)
   }
 
   stage.mount = (makeRenderCode, mark, container) => {
@@ -58,6 +61,14 @@
     const vm = new Vue({ render, staticRenderFns, beforeCreate: takeSampleData }).$mount()
     container.appendChild(vm.$el)
     return vm._vnode
+  }
+
+  stage.rehearse = (makeRenderCode, mark) => {
+    const [render, ...staticRenderFns] = makeRenderCode(Vue, (site, vnode) => {
+      stage.fill(vnode?.data?.scopedSlots ?? {})
+      return mark(site, vnode)
+    })
+    new Vue({ render, staticRenderFns, beforeCreate: takeSampleData })._render()
   }
 
   stage.describe = vnode => {

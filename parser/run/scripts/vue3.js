@@ -1,24 +1,21 @@
 ;(() => {
-  const placeholders = new Map()
-  function placeholder(name) {
-    if (!placeholders.has(name)) {
-      placeholders.set(name, {
-        writtenAs: name,
-        inheritAttrs: false,
-        render() {
-          const standIn = stage.standIn?.(name, this.$attrs, props => this.$slots.default?.(props) ?? [], Vue.h)
-          if (standIn) return standIn
-          const filled = (this.$.filled = stage.fill(this.$slots))
-          // Mounting replaces a cached vnode with its clone in the list that it is given.
-          const content = filled.flatMap(([slot, vnodes]) => (slot === 'default' ? vnodes : [Vue.h('slot', { name: slot }, [...vnodes])]))
-          return Vue.h(stage.tagFor(stage.nameFor(name)), stage.attributesFor(this.$attrs), content)
-        },
-      })
-    }
-    return placeholders.get(name)
-  }
+  const placeholder = stage.cached(name => ({
+    writtenAs: name,
+    inheritAttrs: false,
+    render({ $: instance }) {
+      const { attrs, slots } = instance
+      const standIn = stage.standIn?.(name, attrs, props => slots.default?.(props) ?? [], Vue.h)
+      if (standIn) return standIn
+      instance.filled = stage.fill(slots)
+      // Mounting replaces a cached vnode with its clone in the list that it is given.
+      const content = instance.filled.flatMap(([slot, vnodes]) => (slot === 'default' ? vnodes : [Vue.h('slot', { name: slot }, [...vnodes])]))
+      return Vue.h(stage.tagFor(stage.nameFor(name)), stage.attributesFor(attrs), content)
+    },
+  }))
 
-  const { isNativeTag } = Vue.createApp({}).config
+  // Only a development build knows the tags.
+  const { config } = Vue.createApp({})
+  const isNativeTag = tag => config.isNativeTag(tag) || stage.nativeTags.has(tag)
   const helpers = {
     ...Vue,
     resolveComponent: placeholder,
@@ -30,18 +27,19 @@
 
   stage.spareField = 'targetStart'
 
+  const isHook = stage.cached(name => /^onVnode|^on(Before|After)?(Enter|Appear)$/.test(name))
   stage.disarm = vnode => {
     vnode.ref = null
-    stage.silence(vnode.props, /^onVnode|^on(Before|After)?(Enter|Appear)$/)
+    stage.silence(vnode.props, isHook)
   }
 
   stage.mount = (makeRenderCode, mark, container) => {
     const render = makeRenderCode(helpers, mark)
     // What `with (_ctx)` looks up on the instance.
-    const isOwn = name => name[0] !== '_' && !(name in globalThis)
+    const has = (_, name) => name[0] !== '_' && !(name in globalThis)
     const app = Vue.createApp({
       render(instance, cache) {
-        const scope = stage.scopeOver(instance, isOwn)
+        const scope = stage.scopeOver(new Proxy(instance, { has, get: (_, name) => instance[name] }))
         return render.call(scope, scope, cache, scope, scope, scope, scope)
       },
     })

@@ -10,8 +10,6 @@ Text firstWordOf(Text code)
     return code.substr(start, skipWhile(code, start, isWordCharacter) - start);
 }
 
-bool isAmong(Text word, std::initializer_list<Text> words) { return std::ranges::find(words, word) != words.end(); }
-
 /// `{{ '{{ a }}' }}` is how Twig hands a mustache on.
 void maskTwigOutput(Mask &mask, size_t start, size_t end)
 {

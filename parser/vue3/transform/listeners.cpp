@@ -8,8 +8,6 @@
 namespace vuescope::vue3 {
 namespace {
 
-bool isAmong(Text word, std::initializer_list<Text> words) { return std::ranges::find(words, word) != words.end(); }
-
 bool isKeyboardEvent(const Snippet &key)
 {
     return equalsIgnoringAsciiCase(key.text, u"onkeyup") || equalsIgnoringAsciiCase(key.text, u"onkeydown") ||
