@@ -2,13 +2,16 @@
 
 #include "app/find/find_bar.h"
 #include "app/inspection/source_link.h"
+#include "app/widgets/actions.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 #include "app/widgets/row_table.h"
 #include "parser/file_analysis.h"
 #include "parser/text/sentence.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QSplitter>
 
 namespace vuescope {
@@ -20,7 +23,10 @@ QStringList attributeHeaders(std::span<const AttributeHolder> holders)
 {
     QStringList headers{AttributesPane::tr("Attribute"), AttributesPane::tr("Value"), AttributesPane::tr("Became")};
     for (const AttributeHolder &holder : holders) {
-        headers << toQString(holder.name);
+        // `attrsList` is too wide for a tick. Its one telling word will do.
+        const QString name = toQString(holder.name);
+        const QString word = name.startsWith(u"raw") ? "raw" : QString(name).remove("attrs").toLower();
+        headers << (holders.size() > 1 ? word : name) + u'\t' + name;
     }
     return headers;
 }
@@ -52,13 +58,13 @@ QVariant holderCell(const AttributeHolder &holder, bool holds, int role)
 } // namespace
 
 AttributesPane::AttributesPane(Inspection &inspection)
-    : Pane(inspection), m_heading(new ElidedLabel),
+    : Pane(inspection), m_heading(new ProseLabel("nodeHeading", 1)),
       m_attributeTable(new RowTable("attributes", tr("Attributes"), attributeHeaders(m_holders),
                                     std::bind_front(&AttributesPane::attributeCell, this))),
       m_fieldTable(new RowTable("fields", tr("Other fields"), {tr("Field"), tr("Value")},
                                 std::bind_front(&AttributesPane::fieldCell, this)))
 {
-    m_heading->setObjectName("nodeHeading");
+
     m_heading->setContentsMargins(6, 3, 6, 3);
     showHolders(dialectFor({}).attributeHolders());
     m_fieldTable->setColumnWidths({19, 0});
@@ -80,6 +86,22 @@ AttributesPane::AttributesPane(Inspection &inspection)
 void AttributesPane::linkToSource(RowTable *table, const std::function<Span(size_t)> &spanOf)
 {
     linkRowsToSource(table, inspection(), [this, spanOf](size_t row) { return m_view->source.toFile(spanOf(row)); });
+    const auto copier = [table](int column) {
+        return [table, column] {
+            const QModelIndex cell = table->currentIndex().siblingAtColumn(column);
+            QApplication::clipboard()->setText(cell.data(Qt::EditRole).isValid() ? cell.data(Qt::EditRole).toString()
+                                                                                 : cell.data().toString());
+        };
+    };
+    const QList<QAction *> commands{makeAction(this, ActionId::CopyName, tr("Copy &Name"), copier(0)),
+                                    makeAction(this, ActionId::CopyValue, tr("Copy &Value"), copier(1)),
+                                    makeAction(this, ActionId::GoToSource, tr("&Go to the Source"), [table] {
+                                        Q_EMIT table->rowActivated(static_cast<size_t>(table->currentIndex().row()));
+                                    })};
+    offerMenu(table, [table, commands] {
+        std::ranges::for_each(commands, [&](QAction *each) { each->setEnabled(table->currentIndex().isValid()); });
+        return commands;
+    });
     connect(table, &RowTable::rowChosen, this,
             [this, spanOf](size_t row) { inspection().select(m_node, spanOf(row)); });
 }
@@ -93,7 +115,7 @@ void AttributesPane::showHolders(std::span<const AttributeHolder> holders)
     m_attributeTable->rows().setHeaders(attributeHeaders({}));
     m_holders = holders;
     m_attributeTable->rows().setHeaders(attributeHeaders(holders));
-    m_attributeTable->setColumnWidths({13, 0, holders.size() > 1 ? 13 : 22, -1, -1, -1});
+    m_attributeTable->setColumnWidths({12, 0, 0, holders.size() > 1 ? 6 : -1, -1, -1});
 }
 
 void AttributesPane::refresh()
@@ -161,6 +183,7 @@ QVariant AttributesPane::attributeCell(size_t row, int column, int role) const
     }
     switch (role) {
     case Qt::DisplayRole: return textOf(fate, column);
+    case Qt::EditRole: return column == ValueColumn ? fate.value : fate.name;
     case Qt::ToolTipRole: return column == ValueColumn ? fate.value : QVariant();
     case Qt::ForegroundRole: return column == BecameColumn ? colors().directive : QVariant();
     default: return {};
@@ -171,6 +194,7 @@ QVariant AttributesPane::fieldCell(size_t row, int column, int role) const
 {
     switch (role) {
     case Qt::DisplayRole: return column == 0 ? m_fields[row].name : m_fields[row].value;
+    case RowModel::proseRole: return column == 1 && m_fields[row].marksStrings;
     case Qt::ForegroundRole: return column == 0 ? colors().attribute : QVariant();
     case Qt::BackgroundRole: return m_changedFields.contains(row) ? colors().step : QVariant();
     default: return {};

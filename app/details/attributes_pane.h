@@ -5,7 +5,7 @@
 
 namespace vuescope {
 
-class ElidedLabel;
+class ProseLabel;
 class RowTable;
 
 /// The selected node: its attributes in the fields that hold them with what each became, and below that its other
@@ -34,7 +34,7 @@ private:
     QSet<size_t> m_changedFates;
     QSet<size_t> m_changedFields;
 
-    ElidedLabel *m_heading;
+    ProseLabel *m_heading;
     RowTable *m_attributeTable;
     RowTable *m_fieldTable;
 };

@@ -1,4 +1,5 @@
 #include "app/document/document.h"
+#include "app/project/file_names.h"
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>
@@ -32,6 +33,12 @@ std::vector<TimedAnalysis> analyzeEach(const QString &text, const std::vector<Fi
     return results;
 }
 
+/// Until a text is saved, what it holds says whether it is a component, a page or a bare template.
+QString nameForKind(const QString &path, const QString &name)
+{
+    return path.isEmpty() && (isComponentName(name) || isHtmlName(name)) ? QString() : name;
+}
+
 QByteArray digestOf(const std::optional<QString> &text)
 {
     return text ? QCryptographicHash::hash(text->toUtf8(), QCryptographicHash::Sha256) : QByteArray();
@@ -59,7 +66,7 @@ Document::Document(QString path, QString name, const TextFile &content)
 // To the document, a step that changes only the encoding is no modification.
 bool Document::hasEdits() const { return m_buffer.document()->isModified() || m_buffer.encoding() != m_baseEncoding; }
 
-void Document::setHint(const QString &hint)
+void Document::setHint(const Hint &hint)
 {
     m_hint = hint;
     Q_EMIT stateChanged();
@@ -104,8 +111,8 @@ void Document::reanalyze()
     m_lateChecks.cancel();
     m_analysisJob.cancel();
     if (m_active) {
-        m_analysisJob.start([this, text = text(), path = m_path, name = m_name, choices = m_choices,
-                             projects = m_projects, compares = m_comparesVersions](Job::Run &) {
+        m_analysisJob.start([this, text = text(), path = m_path, name = nameForKind(m_path, m_name),
+                             choices = m_choices, projects = m_projects, compares = m_comparesVersions](Job::Run &) {
             const std::optional<QString> folder = parentOf(path);
             ProjectSetup setup = folder ? projects->setupOf(*folder) : ProjectSetup();
             setup.external = projects->externalTemplates().find(path);
@@ -176,7 +183,7 @@ void Document::markInStep()
 {
     m_baseText = text();
     m_baseEncoding = m_buffer.encoding();
-    m_hint.clear();
+    m_hint = {};
     m_buffer.document()->setModified(false);
     m_diskState = DiskState::InStep;
     Q_EMIT stateChanged();

@@ -25,9 +25,10 @@ public:
 
     const QString &path() const { return m_path; }
     const QString &name() const { return m_name; }
-    /// A line to show above the text.
-    const QString &hint() const { return m_hint; }
-    void setHint(const QString &hint);
+    /// Gives a line to show above the text, in the language of the moment.
+    using Hint = std::function<QString()>;
+    QString hint() const { return m_hint ? m_hint() : QString(); }
+    void setHint(const Hint &hint);
     TextBuffer &buffer() { return m_buffer; }
     const QString &text() const { return m_buffer.text(); }
     bool isModified() const { return hasEdits() || m_diskState != DiskState::InStep; }
@@ -89,7 +90,7 @@ private:
 
     QString m_path;
     QString m_name;
-    QString m_hint;
+    Hint m_hint;
     QString m_draftId;
     TextBuffer m_buffer;
     /// What the file held when it was last read or written. Empty where that is not known.

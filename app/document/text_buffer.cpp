@@ -7,6 +7,32 @@ namespace vuescope {
 namespace {
 
 constexpr int endingProperty = QTextFormat::UserProperty;
+constexpr int runProperty = QTextFormat::UserProperty + 1;
+constexpr QChar runMark = u'⋯';
+
+/// Inserts a text without line endings that need a note, with a mark for most of each long run of data.
+void insertShortened(QTextCursor &cursor, QStringView text)
+{
+    constexpr qsizetype longestWhole = 10'000;
+    constexpr qsizetype shownStart = 48;
+    const auto isData = [](char16_t c) {
+        return c >= u' ' && c <= u'~' && !isQuote(c) && c != u'<' && c != u'>' && c != u'{' && c != u'}';
+    };
+    const Text units(text.utf16(), static_cast<size_t>(text.size()));
+    qsizetype inserted = 0;
+    for (qsizetype start = 0; start + longestWhole < text.size();) {
+        const auto end = static_cast<qsizetype>(skipWhile(units, static_cast<size_t>(start), isData));
+        if (end - start > longestWhole) {
+            QTextCharFormat noted;
+            noted.setProperty(runProperty, text.first(end - 1).sliced(start + shownStart).toString());
+            cursor.insertText(text.first(start + shownStart).sliced(inserted).toString(), QTextCharFormat());
+            cursor.insertText(runMark, noted);
+            inserted = end - 1;
+        }
+        start = end + 1;
+    }
+    cursor.insertText(text.sliced(inserted).toString(), QTextCharFormat());
+}
 
 /// What QTextDocument turns into a block separator. The last two are its own marks for frames.
 bool separatesBlocks(QChar c)
@@ -57,12 +83,24 @@ TextBuffer::TextBuffer(const QString &text, Encoding encoding)
 
 int TextBuffer::toFile(int documentPosition) const
 {
+    int position = withWideSeparators(documentPosition);
+    for (const Run &run : m_runs) {
+        position += run.position < documentPosition ? run.extra : 0;
+    }
+    return position;
+}
+
+int TextBuffer::withWideSeparators(int documentPosition) const
+{
     return documentPosition +
            static_cast<int>(std::ranges::lower_bound(m_wideSeparators, documentPosition) - m_wideSeparators.begin());
 }
 
 int TextBuffer::toDocument(int filePosition) const
 {
+    for (const Run &run : m_runs) {
+        filePosition -= std::clamp(filePosition - withWideSeparators(run.position), 0, run.extra);
+    }
     const auto before = std::ranges::partition_point(m_wideSeparators, [&](const int &separator) {
         return separator + (&separator - m_wideSeparators.data()) < filePosition;
     });
@@ -74,8 +112,35 @@ Range TextBuffer::rangeOf(const QTextBlock &line) const
     return {toFile(line.position()), toFile(line.position() + line.length())};
 }
 
+std::vector<Range> TextBuffer::shortenedRuns() const
+{
+    std::vector<Range> ranges;
+    for (int extra = 0; const Run &run : m_runs) {
+        const int start = withWideSeparators(run.position) + std::exchange(extra, extra + run.extra);
+        ranges.push_back({start, start + run.extra + 1});
+    }
+    return ranges;
+}
+
+Range TextBuffer::widenedToRuns(Range range) const
+{
+    for (const Range run : shortenedRuns()) {
+        range = {run.contains(range.start) ? run.start : range.start,
+                 run.contains(range.end - 1) ? run.end : range.end};
+    }
+    return range;
+}
+
+void TextBuffer::showInFull(Range run)
+{
+    const bool wasModified = m_document.isModified();
+    cursorFor(run).insertText(toQString(textIn(m_text, run)), QTextCharFormat());
+    m_document.setModified(wasModified);
+}
+
 QTextCursor TextBuffer::cursorFor(Range range)
 {
+    range = range.isEmpty() ? range : widenedToRuns(range);
     QTextCursor cursor(&m_document);
     cursor.setPosition(toDocument(range.start));
     cursor.setPosition(toDocument(range.end), QTextCursor::KeepAnchor);
@@ -95,13 +160,13 @@ void TextBuffer::insertExactly(QTextCursor &cursor, const QString &text)
         if (ending != m_unmarkedEnding) {
             QTextCharFormat noted;
             noted.setProperty(endingProperty, ending.toString());
-            cursor.insertText(text.mid(inserted, at - inserted), QTextCharFormat());
+            insertShortened(cursor, QStringView(text).mid(inserted, at - inserted));
             cursor.insertBlock(QTextBlockFormat(), noted);
             inserted = at + ending.size();
         }
         at += ending.size() - 1;
     }
-    cursor.insertText(text.mid(inserted), QTextCharFormat());
+    insertShortened(cursor, QStringView(text).mid(inserted));
     cursor.endEditBlock();
 }
 
@@ -112,9 +177,9 @@ void TextBuffer::insertTyped(QTextCursor &cursor, QString text)
 
 void TextBuffer::apply(const std::vector<Edit> &edits)
 {
-    const auto cutsCrLf = [this](int position) { return toFile(toDocument(position)) != position; };
+    const auto cutsUnit = [this](int position) { return toFile(toDocument(position)) != position; };
     if (std::ranges::any_of(edits,
-                            [&](const Edit &edit) { return cutsCrLf(edit.range.start) || cutsCrLf(edit.range.end); })) {
+                            [&](const Edit &edit) { return cutsUnit(edit.range.start) || cutsUnit(edit.range.end); })) {
         replaceAll(withEdits(m_text, edits));
         return;
     }
@@ -161,9 +226,24 @@ void TextBuffer::replaceAll(const QString &text)
         --tail;
     }
     if (before != after) {
-        apply({{{static_cast<int>(head), static_cast<int>(before.size() - tail)},
-                toQString(newRest.substr(0, newRest.size() - tail))}});
+        const Range old = widenedToRuns({static_cast<int>(head), static_cast<int>(before.size() - tail)});
+        apply({{old, toQString(textIn(after, Range{old.start, old.end + lengthOf(after) - lengthOf(before)}))}});
     }
+}
+
+/// `shown` is what the document has at `position`.
+void TextBuffer::appendExactly(int position, QStringView shown, QString &exact, std::vector<Run> &runs)
+{
+    qsizetype copied = 0;
+    for (qsizetype at = shown.indexOf(runMark); at >= 0; at = shown.indexOf(runMark, at + 1)) {
+        QTextCursor after(&m_document);
+        after.setPosition(position + static_cast<int>(at) + 1);
+        if (const QString run = after.charFormat().stringProperty(runProperty); !run.isEmpty()) {
+            exact.append(shown.first(at).sliced(std::exchange(copied, at + 1))).append(run);
+            runs.push_back({after.position() - 1, static_cast<int>(run.size()) - 1});
+        }
+    }
+    exact += shown.sliced(copied);
 }
 
 void TextBuffer::followDocument(int position, int removed, int added)
@@ -177,12 +257,14 @@ void TextBuffer::followDocument(int position, int removed, int added)
 
     QString exact;
     std::vector<int> wide;
+    std::vector<Run> runs;
     const int end = position + added;
     for (QTextBlock block = m_document.findBlock(position); block.isValid() && block.position() < end;
          block = block.next()) {
         const int start = block.position();
         const int separator = start + block.length() - 1;
-        exact += QStringView(block.text()).left(end - start).mid(std::max(0, position - start));
+        appendExactly(std::max(start, position),
+                      QStringView(block.text()).left(end - start).mid(std::max(0, position - start)), exact, runs);
         if (separator < end) {
             const QString noted = block.next().charFormat().stringProperty(endingProperty);
             const QString &ending = noted.isEmpty() ? m_unmarkedEnding : noted;
@@ -199,6 +281,10 @@ void TextBuffer::followDocument(int position, int removed, int added)
                                               std::ranges::lower_bound(m_wideSeparators, position + removed));
     std::for_each(later, m_wideSeparators.end(), [&](int &separator) { separator += added - removed; });
     m_wideSeparators.insert(later, wide.begin(), wide.end());
+    const auto laterRun = m_runs.erase(std::ranges::lower_bound(m_runs, position, {}, &Run::position),
+                                       std::ranges::lower_bound(m_runs, position + removed, {}, &Run::position));
+    std::for_each(laterRun, m_runs.end(), [&](Run &run) { run.position += added - removed; });
+    m_runs.insert(laterRun, runs.begin(), runs.end());
     // An input method's uncommitted text is reported as a change that changes nothing.
     if (QStringView(m_text).mid(change.position, change.removed) != exact) {
         m_text.replace(change.position, change.removed, exact);

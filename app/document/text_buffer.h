@@ -25,7 +25,8 @@ struct TextChange {
 /// Owns the file's exact text, and the QTextDocument that editors show it through.
 ///
 /// The document turns every line ending into one separator. An ending other than the file's usual one is noted in
-/// that separator's character format, where undo and redo keep it.
+/// that separator's character format, where undo and redo keep it. So is most of a very long run of data, such as an
+/// inline image, for which the document has one mark: Qt lays out and paints a line as a whole.
 class TextBuffer : public QObject {
     Q_OBJECT
 
@@ -38,7 +39,7 @@ public:
     const QString &lineEnding() const { return m_form.lineEnding; }
     Encoding encoding() const { return m_form.encoding; }
 
-    // The two kinds of position differ by one for each CRLF.
+    // The two kinds of position differ by one for each CRLF, and by what the marks stand for.
     int toFile(int documentPosition) const;
     int toDocument(int filePosition) const;
     /// A line with its ending.
@@ -51,6 +52,11 @@ public:
     void apply(const std::vector<Edit> &edits);
     /// Takes over a file's text, encoding and line ending, as one undo step that leaves a common start and end alone.
     void load(const QString &text, Encoding encoding);
+
+    /// What the marks for runs of data stand for.
+    std::vector<Range> shortenedRuns() const;
+    /// Puts one of those into the document. The text stays the same.
+    void showInFull(Range run);
 
 Q_SIGNALS:
     void changed(const vuescope::TextChange &change);
@@ -67,6 +73,16 @@ private:
     };
     class FormChange;
 
+    /// A mark in the document.
+    struct Run {
+        int position;
+        /// How many more units it is in the file.
+        int extra;
+    };
+
+    int withWideSeparators(int documentPosition) const;
+    Range widenedToRuns(Range range) const;
+    void appendExactly(int position, QStringView shown, QString &exact, std::vector<Run> &runs);
     void replaceAll(const QString &text);
     void insertExactly(QTextCursor &cursor, const QString &text);
     void followDocument(int position, int removed, int added);
@@ -77,6 +93,7 @@ private:
     QString m_unmarkedEnding;
     /// The document positions of the separators that stand for CRLF, ascending.
     std::vector<int> m_wideSeparators;
+    std::vector<Run> m_runs;
     int m_documentLength = 0;
     /// An analysis shares the text, so the next key would have to copy it first. This copies it between keys.
     AfterPaint m_unshare{[this] { m_text.reserve(m_text.size() + 64); }};

@@ -4,6 +4,7 @@
 #include "parser/run/previewer.h"
 
 #include <QScopedValueRollback>
+#include <set>
 
 namespace vuescope {
 
@@ -63,8 +64,10 @@ Document *Workspace::add(const QString &path, const QString &name, const TextFil
         remember();
         Q_EMIT fileChanged();
     });
-    applyChoices();
-    watchFiles();
+    applyChoicesTo(*document);
+    if (!m_restoring) {
+        watchFiles();
+    }
     Q_EMIT added(document);
     return document;
 }
@@ -86,10 +89,11 @@ QString Workspace::open(const QString &path)
     return {};
 }
 
-Document *Workspace::create(const QString &name, const QString &text, const QString &hint)
+Document *Workspace::create(const QString &name, const QString &text, const Document::Hint &hint, int caret)
 {
     Document *const document = add({}, name, {text});
     document->setHint(hint);
+    document->caret = caret;
     setCurrent(document);
     return document;
 }
@@ -135,13 +139,16 @@ QString Workspace::setPluginPath(const QString &path)
     return file.error;
 }
 
+void Workspace::applyChoicesTo(Document &document)
+{
+    ReadingChoices choices = m_preferences.choicesFor(optionsFolderOf(document));
+    choices.kind = document.choices().kind;
+    document.setChoices(choices);
+}
+
 void Workspace::applyChoices()
 {
-    for (Document *const document : std::as_const(m_documents)) {
-        ReadingChoices choices = m_preferences.choicesFor(optionsFolderOf(*document));
-        choices.kind = document->choices().kind;
-        document->setChoices(choices);
-    }
+    std::ranges::for_each(m_documents, [this](Document *document) { applyChoicesTo(*document); });
 }
 
 void Workspace::watchFiles()
@@ -169,9 +176,23 @@ void Workspace::recover(const RecoveryStore::Orphan &orphan)
         // Two runs may each have left a draft of one file. The second opens without a path.
         document = add(document == nullptr ? path : QString(), draft.name, {});
     }
-    document->setHint(tr("This text was not saved when Vuescope last stopped, and has been recovered."));
+    document->setHint([] { return tr("This text was not saved when Vuescope last stopped, and has been recovered."); });
     document->recover(orphan);
     setCurrent(document);
+}
+
+Document *Workspace::restoreTab(const SavedTab &tab)
+{
+    const TextFile content = readTextFile(tab.path);
+    if (!content.error.isEmpty()) {
+        return nullptr;
+    }
+    Document *const document = add(absolutePath(tab.path), displayPath(fileNameOf(tab.path)), content);
+    ReadingChoices choices = document->choices();
+    choices.kind = tab.kind;
+    document->setChoices(choices);
+    document->caret = tab.caret;
+    return document;
 }
 
 void Workspace::restore()
@@ -182,12 +203,9 @@ void Workspace::restore()
         setFolder(work.folder);
     }
     Document *wasCurrent = nullptr;
+    std::set<decltype(FileStamp::identity)> opened;
     for (int index = 0; const SavedTab &tab : work.tabs) {
-        if (Document *const document = open(tab.path).isEmpty() ? documentFor(tab.path) : nullptr) {
-            ReadingChoices choices = document->choices();
-            choices.kind = tab.kind;
-            document->setChoices(choices);
-            document->caret = tab.caret;
+        if (Document *const document = opened.insert(stampOf(tab.path).identity).second ? restoreTab(tab) : nullptr) {
             wasCurrent = index <= work.current || wasCurrent == nullptr ? document : wasCurrent;
         }
         ++index;
@@ -196,6 +214,7 @@ void Workspace::restore()
     for (const RecoveryStore::Orphan &orphan : m_recovery.adoptOrphans()) {
         recover(orphan);
     }
+    watchFiles();
 }
 
 void Workspace::remember()

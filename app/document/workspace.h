@@ -26,7 +26,7 @@ public:
     Document *documentFor(const QString &path) const;
     /// Makes the file current. Returns why it cannot be opened, or nothing.
     [[nodiscard]] QString open(const QString &path);
-    Document *create(const QString &name, const QString &text, const QString &hint = {});
+    Document *create(const QString &name, const QString &text, const Document::Hint &hint = {}, int caret = 0);
     /// Drops the document, unsaved edits and all.
     void close(Document *document);
 
@@ -59,7 +59,9 @@ Q_SIGNALS:
 
 private:
     Document *add(const QString &path, const QString &name, const TextFile &content);
+    Document *restoreTab(const SavedTab &tab);
     void recover(const RecoveryStore::Orphan &orphan);
+    void applyChoicesTo(Document &document);
     void applyChoices();
     void watchFiles();
 

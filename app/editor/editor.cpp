@@ -1,16 +1,18 @@
 #include "app/editor/editor.h"
 
+#include "app/editor/folding.h"
 #include "app/editor/gutter.h"
 #include "app/editor/highlighter.h"
-#include "app/editor/indentation.h"
 #include "app/editor/squiggles.h"
+#include "app/typing/typist.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 
 #include <QGuiApplication>
 #include <QMenu>
 #include <QMimeData>
+#include <QPainter>
 #include <QScrollBar>
 #include <QToolTip>
 
@@ -27,7 +29,7 @@ QTextCharFormat formatOf(Editor::Layer layer)
         format.setBackground(QGuiApplication::palette().color(QPalette::Base));
         format.setFontUnderline(true);
         break;
-    case Remaining: format.setForeground(QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text)); break;
+    case Remaining: format.setForeground(QGuiApplication::palette().color(QPalette::PlaceholderText)); break;
     case Node: format.setBackground(colors().node); break;
     case Declaration: format.setFontUnderline(true); [[fallthrough]];
     case Uses: format.setBackground(colors().name); break;
@@ -44,7 +46,7 @@ QTextCharFormat formatOf(Editor::Layer layer)
 
 Editor::Editor(Document &document)
     : m_source(document), m_highlighter(new Highlighter(document.buffer().document(), this)),
-      m_gutter(new Gutter(*this))
+      m_gutter(new Gutter(*this)), m_typist(new Typist(document, this))
 {
     setObjectName("editor");
     setAccessibleName(tr("Source"));
@@ -61,21 +63,66 @@ Editor::Editor(Document &document)
     });
     connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &Editor::scheduleMarks);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &Editor::onViewChanged);
-    connect(this, &Editor::cursorPositionChanged, this, [this] {
-        m_source.caret = caret();
-        if (std::exchange(m_caretLine, textCursor().blockNumber()) != m_caretLine) {
-            m_gutter->update();
-            scheduleMarks();
-        }
-    });
+    connect(this, &Editor::cursorPositionChanged, this, &Editor::followCaret);
     connect(&document, &Document::analyzed, this, [this] { m_highlighter->readAs(m_source.analysis()->settings); });
-    connect(&document.buffer(), &TextBuffer::changed, this, [this](const TextChange &change) {
-        for (std::vector<Range> &ranges : m_layers) {
-            for (Range &range : ranges) {
-                range = {change.moved(range.start), change.moved(range.end)};
-            }
+    connect(&document.buffer(), &TextBuffer::changed, this, &Editor::followChange);
+}
+
+void Editor::followCaret()
+{
+    m_source.caret = caret();
+    reveal(textCursor().block());
+    if (std::exchange(m_caretLine, textCursor().blockNumber()) != m_caretLine || lineWrapMode() != NoWrap) {
+        m_gutter->update();
+        scheduleMarks();
+    }
+}
+
+void Editor::followChange(const TextChange &change)
+{
+    for (std::vector<Range> &ranges : m_layers) {
+        for (Range &range : ranges) {
+            range = {change.moved(range.start), change.moved(range.end)};
         }
-    });
+    }
+    // No text changes out of sight, and a fold does not outlive a change to its head.
+    const QTextBlock last = document()->findBlock(m_source.buffer().toDocument(change.position + change.added));
+    if (!last.isVisible() || folding::isFolded(last)) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, place = QTextCursor(last)] {
+                reveal(place.block().isVisible() ? place.block().next() : place.block());
+            },
+            Qt::QueuedConnection);
+    }
+}
+
+void Editor::reveal(const QTextBlock &line)
+{
+    if (line.isValid() && !line.isVisible()) {
+        folding::reveal(m_source.buffer(), line);
+        m_highlighter->recolour();
+        onViewChanged();
+    }
+}
+
+void Editor::toggleFold(const QTextBlock &head)
+{
+    folding::isFolded(head) ? folding::unfold(m_source.buffer(), head) : folding::fold(m_source.buffer(), head);
+    if (!textCursor().block().isVisible()) {
+        QTextCursor cursor(head);
+        cursor.movePosition(QTextCursor::EndOfBlock);
+        setTextCursor(cursor);
+    }
+    m_highlighter->recolour();
+    onViewChanged();
+}
+
+void Editor::unfoldAll()
+{
+    for (QTextBlock line = document()->begin(); line.isValid(); line = line.next()) {
+        reveal(line);
+    }
 }
 
 Range Editor::selection() const
@@ -95,16 +142,21 @@ void Editor::select(Range range)
 void Editor::goTo(LineColumn place)
 {
     const QTextBlock line = document()->findBlockByNumber(std::min(place.line, blockCount()) - 1);
-    setCaret(m_source.buffer().toFile(line.position() + std::min(place.column, line.length()) - 1));
+    const TextBuffer &buffer = m_source.buffer();
+    setCaret(std::min(buffer.toFile(line.position()) + place.column - 1,
+                      buffer.toFile(line.position() + line.length() - 1)));
     setFocus();
 }
 
 void Editor::scrollTo(int position)
 {
     const QTextCursor cursor = m_source.buffer().cursorFor({position, position});
+    reveal(cursor.block());
     const int rows = viewport()->height() / fontMetrics().lineSpacing();
-    if (const int row = cursor.block().firstLineNumber() - verticalScrollBar()->value(); row < 0 || row >= rows - 1) {
-        verticalScrollBar()->setValue(cursor.block().firstLineNumber() - rows / 3);
+    const QTextLine wrapped = cursor.block().layout()->lineForTextPosition(cursor.positionInBlock());
+    const int line = cursor.block().firstLineNumber() + (wrapped.isValid() ? wrapped.lineNumber() : 0);
+    if (const int row = line - verticalScrollBar()->value(); row < 0 || row >= rows - 1) {
+        verticalScrollBar()->setValue(line - rows / 3);
     }
     if (const int x = cursorRect(cursor).x(); x < 0 || x > viewport()->width() - 20) {
         horizontalScrollBar()->setValue(horizontalScrollBar()->value() + x - viewport()->width() / 2);
@@ -162,6 +214,9 @@ std::vector<Editor::VisibleLine> Editor::visibleLines() const
     QTextBlock block = firstVisibleBlock();
     for (qreal top = blockBoundingGeometry(block).top() + contentOffset().y();
          block.isValid() && top < viewport()->height(); block = block.next()) {
+        if (!block.isVisible()) {
+            continue;
+        }
         const qreal height = blockBoundingRect(block).height();
         lines.push_back({block, buffer.rangeOf(block), qRound(top), qRound(height)});
         top += height;
@@ -201,8 +256,9 @@ std::vector<Range> Editor::stretchesOnScreen() const
     for (const VisibleLine &line : visibleLines()) {
         if (line.block.length() > longestWholeLine) {
             const int y = std::max(line.top, 0) + fontMetrics().height() / 2;
+            const int lastY = std::min(line.top + line.height, viewport()->height()) - fontMetrics().height() / 2;
             stretches.push_back({std::max(line.range.start, positionAt({0, y}) - 1),
-                                 std::min(line.range.end, positionAt({width(), y}) + 1)});
+                                 std::min(line.range.end, positionAt({width(), lastY}) + 1)});
         } else if (!stretches.empty() && stretches.back().end == line.range.start) {
             stretches.back().end = line.range.end;
         } else {
@@ -233,7 +289,11 @@ void Editor::drawMarks()
     currentLine.cursor.clearSelection();
     currentLine.format.setBackground(colors().currentLine);
     currentLine.format.setProperty(QTextFormat::FullWidthSelection, true);
-    QList<QTextEdit::ExtraSelection> marks{currentLine};
+    // Under a step's mark, a second fill would only blur it.
+    QList<QTextEdit::ExtraSelection> marks(layer(Layer::Step).empty() ? 1 : 0, currentLine);
+    for (const Range run : onScreen(m_source.buffer().shortenedRuns())) {
+        marks.append({m_source.buffer().cursorFor(run), formatOf(Layer::Uses)});
+    }
     for (size_t index = 0; index < static_cast<size_t>(Layer::Migration); ++index) {
         for (const Range range : onScreen(m_layers[index])) {
             marks.append({m_source.buffer().cursorFor(range), formatOf(static_cast<Layer>(index))});
@@ -246,29 +306,64 @@ void Editor::paintEvent(QPaintEvent *event)
 {
     QPlainTextEdit::paintEvent(event);
     paintSquiggles(*this);
+    paintFoldMarks();
 }
 
-bool Editor::handleEditingKey(const QKeyEvent &event)
+void Editor::paintFoldMarks()
 {
-    if ((event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) != 0) {
-        return false;
+    for (const VisibleLine &line : visibleLines()) {
+        if (folding::isFolded(line.block)) {
+            QTextCursor end(line.block);
+            end.movePosition(QTextCursor::EndOfBlock);
+            const QRect mark = cursorRect(end).adjusted(6, 2, 6 + fontMetrics().horizontalAdvance("000"), -2);
+            QPainter painter(viewport());
+            painter.fillRect(mark, colors().node);
+            painter.setPen(colors().faint);
+            painter.drawText(mark, Qt::AlignCenter, "⋯");
+        }
     }
-    QTextCursor cursor = textCursor();
-    switch (event.key()) {
-    case Qt::Key_Return:
-    case Qt::Key_Enter: insertIndentedLine(m_source.buffer(), cursor); break;
-    case Qt::Key_Tab: indent(m_source.buffer(), cursor); break;
-    case Qt::Key_Backtab: unindent(m_source.buffer(), cursor); break;
-    default: return false;
+}
+
+/// What is typed takes the format of the character before it, which may carry the buffer's notes.
+void Editor::forgetInheritedFormat()
+{
+    if (!textCursor().hasSelection() && currentCharFormat().propertyCount() > 0) {
+        setCurrentCharFormat({});
     }
-    setTextCursor(cursor);
-    return true;
 }
 
 void Editor::keyPressEvent(QKeyEvent *event)
 {
-    if (!handleEditingKey(*event)) {
+    if (!textCursor().block().layout()->preeditAreaText().isEmpty()) {
         QPlainTextEdit::keyPressEvent(event);
+    } else if (QTextCursor cursor = textCursor(); m_typist->take(*event, cursor)) {
+        setTextCursor(cursor);
+    } else {
+        forgetInheritedFormat();
+        m_typist->keepTagsAlike(*event, textCursor(), [&] { QPlainTextEdit::keyPressEvent(event); });
+    }
+}
+
+void Editor::inputMethodEvent(QInputMethodEvent *event)
+{
+    forgetInheritedFormat();
+    QPlainTextEdit::inputMethodEvent(event);
+}
+
+std::optional<Range> Editor::shortenedRunAt(QPoint point) const
+{
+    const std::vector<Range> runs = m_source.buffer().shortenedRuns();
+    const auto run = std::ranges::find_if(runs, [at = positionAt(point)](Range each) { return each.touches(at); });
+    return run != runs.end() ? std::optional(*run) : std::nullopt;
+}
+
+void Editor::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (const std::optional<Range> run = shortenedRunAt(event->position().toPoint())) {
+        m_source.buffer().showInFull(*run);
+        setCaret(run->start);
+    } else {
+        QPlainTextEdit::mouseDoubleClickEvent(event);
     }
 }
 
@@ -321,7 +416,12 @@ bool Editor::viewportEvent(QEvent *event)
     if (event->type() == QEvent::ToolTip && explain) {
         const auto *const help = static_cast<QHelpEvent *>(event);
         const int position = positionAt(help->pos());
-        QToolTip::showText(help->globalPos(), plainToolTip(explain({position - 1, position + 1})), this);
+        const std::optional<Range> run = shortenedRunAt(help->pos());
+        QToolTip::showText(
+            help->globalPos(),
+            proseToolTip(run ? tr("%Ln more character(s). A double click shows them.", nullptr, run->length())
+                             : explain({position - 1, position + 1})),
+            this);
         return true;
     }
     return QPlainTextEdit::viewportEvent(event);

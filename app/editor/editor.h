@@ -11,6 +11,7 @@ namespace vuescope {
 
 class Gutter;
 class Highlighter;
+class Typist;
 
 /// The text of one document, with layers of marks. It knows nothing of analyses.
 class Editor : public QPlainTextEdit, public Findable {
@@ -71,6 +72,10 @@ public:
 
     void toggleBreakpoint(const QTextBlock &line);
     void setZoom(int points);
+    Typist &typist() const { return *m_typist; }
+    /// An open fold is closed, and a closed one opened.
+    void toggleFold(const QTextBlock &head);
+    void unfoldAll();
 
     struct VisibleLine {
         QTextBlock block;
@@ -94,6 +99,8 @@ Q_SIGNALS:
 protected:
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void inputMethodEvent(QInputMethodEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void wheelEvent(QWheelEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
@@ -111,11 +118,17 @@ private:
     void drawMarks();
     std::vector<Range> stretchesOnScreen() const;
     void repaintLinesOf(const std::vector<Range> &ranges);
-    bool handleEditingKey(const QKeyEvent &event);
+    void followCaret();
+    void followChange(const TextChange &change);
+    void reveal(const QTextBlock &line);
+    void forgetInheritedFormat();
+    std::optional<Range> shortenedRunAt(QPoint point) const;
+    void paintFoldMarks();
 
     Document &m_source;
     Highlighter *m_highlighter;
     Gutter *m_gutter;
+    Typist *m_typist;
     std::array<std::vector<Range>, static_cast<size_t>(Layer::Error) + 1> m_layers;
     bool m_marksScheduled = false;
     int m_caretLine = -1;

@@ -1,7 +1,11 @@
 #include "app/editor/editor_tabs.h"
 
+#include "app/widgets/actions.h"
+#include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QPainter>
 #include <QTabBar>
 
@@ -14,6 +18,8 @@ EditorTabs::EditorTabs(Workspace &workspace, Inspection &inspection) : m_workspa
     setDocumentMode(true);
     setTabsClosable(true);
     setMovable(true);
+    tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(tabBar(), &QWidget::customContextMenuRequested, this, &EditorTabs::showTabMenu);
     for (Document *const document : workspace.documents()) {
         addPage(document);
     }
@@ -24,7 +30,7 @@ EditorTabs::EditorTabs(Workspace &workspace, Inspection &inspection) : m_workspa
         EditorPage *const page = pageAt(tabOf(document));
         removeTab(tabOf(document));
         page->deleteLater();
-        QMetaObject::invokeMethod(this, &EditorTabs::updateLabels, Qt::QueuedConnection);
+        scheduleLabels();
     });
     connect(&workspace, &Workspace::currentChanged, this, &EditorTabs::showCurrent);
     connect(this, &QTabWidget::currentChanged, this,
@@ -44,41 +50,86 @@ void EditorTabs::addPage(Document *document)
     added->setZoom(preferences.zoom());
     connect(&preferences, &Preferences::zoomChanged, added,
             [added, &preferences] { added->setZoom(preferences.zoom()); });
+    const auto wrap = [added, &preferences] {
+        added->setLineWrapMode(preferences.wrapsLines() ? Editor::WidgetWidth : Editor::NoWrap);
+    };
+    wrap();
+    connect(&preferences, &Preferences::wrappingChanged, added, wrap);
     connect(added, &Editor::zoomRequested, this,
             [&preferences](int steps) { preferences.setZoom(preferences.zoom() + steps); });
     connect(added, &Editor::contextMenuAboutToShow, this, &EditorTabs::contextMenuAboutToShow);
     connect(added, &Editor::definitionRequested, this, &EditorTabs::definitionRequested);
     connect(page, &EditorPage::openRequested, this, &EditorTabs::openRequested);
     connect(page, &EditorPage::overwriteRequested, this, [this, document] { Q_EMIT overwriteRequested(document); });
-    connect(document, &Document::stateChanged, page, [this] { updateLabels(); });
+    connect(document, &Document::stateChanged, page, [this] { scheduleLabels(); });
     const QSignalBlocker quiet(this);
-    addTab(page, {});
-    updateLabels();
+    // A tab bar that is in sight lays out all of its tabs for each new one.
+    tabBar()->hide();
+    addTab(page, withoutMnemonics(document->name()));
+    scheduleLabels();
+}
+
+void EditorTabs::showTabMenu(QPoint point)
+{
+    const int index = tabBar()->tabAt(point);
+    if (index < 0) {
+        return;
+    }
+    const QPointer<Document> document = &pageAt(index)->editor().source();
+    const auto close = [this, document](bool others) {
+        for (Document *const each : QList(m_workspace.documents())) {
+            if ((each != document) == others) {
+                Q_EMIT closeRequested(each);
+                // The user has kept this one, and so has called the whole off.
+                if (m_workspace.documents().contains(each)) {
+                    return;
+                }
+            }
+        }
+    };
+    auto *const menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    fillMenu(menu, {makeAction(menu, ActionId::CloseTab, tr("&Close"), [close] { close(false); }),
+                    makeAction(menu, ActionId::CloseOtherTabs, tr("Close &Others"), [close] { close(true); }),
+                    makeAction(menu, ActionId::CopyFilePath, tr("Copy &Path"),
+                               [path = document->path()] { QApplication::clipboard()->setText(path); })});
+    menu->actions()[1]->setEnabled(count() > 1);
+    menu->actions()[2]->setEnabled(!document->path().isEmpty());
+    menu->popup(tabBar()->mapToGlobal(point));
+}
+
+void EditorTabs::scheduleLabels()
+{
+    if (!std::exchange(m_labelsScheduled, true)) {
+        QMetaObject::invokeMethod(this, &EditorTabs::updateLabels, Qt::QueuedConnection);
+    }
 }
 
 /// A name that several tabs share is followed by the nearest folder in which their paths differ.
-QString EditorTabs::labelOf(const Document &document) const
-{
-    const QStringList own = document.path().split(u'/');
-    qsizetype shared = 0;
-    for (const Document *const other : m_workspace.documents()) {
-        const QStringList parts = other->path().split(u'/');
-        if (other != &document && !other->path().isEmpty()) {
-            shared = std::max(shared, std::mismatch(own.rbegin(), own.rend(), parts.rbegin(), parts.rend()).first -
-                                          own.rbegin());
-        }
-    }
-    return shared > 0 ? QStringLiteral("%1 (%2)").arg(document.name(), own.value(own.size() - shared - 1))
-                      : document.name();
-}
-
 void EditorTabs::updateLabels()
 {
+    m_labelsScheduled = false;
+    const auto endOfPath = [](const Document &document, int names) { return document.path().section(u'/', -names); };
+    QHash<QString, int> endings;
+    for (const Document *const document : m_workspace.documents()) {
+        for (int names = 1; names <= document->path().count(u'/'); ++names) {
+            ++endings[endOfPath(*document, names)];
+        }
+    }
     for (int index = 0; index < count(); ++index) {
         const Document &document = pageAt(index)->editor().source();
-        setTabText(index, withoutMnemonics(labelOf(document)) + (document.isModified() ? " ●" : ""));
+        int names = 1;
+        while (endings.value(endOfPath(document, names)) > 1 && names <= document.path().count(u'/')) {
+            ++names;
+        }
+        const QString folder = names > 1 ? " (" + document.path().section(u'/', -names, -names) + u')' : QString();
+        const QString label = withoutMnemonics(document.name() + folder) + (document.isModified() ? " ●" : "");
+        if (tabText(index) != label) {
+            setTabText(index, label);
+        }
         setTabToolTip(index, plainToolTip(document.path()));
     }
+    tabBar()->show();
 }
 
 void EditorTabs::showCurrent()

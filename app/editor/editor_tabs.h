@@ -34,11 +34,13 @@ private:
     EditorPage *pageAt(int index) const { return qobject_cast<EditorPage *>(widget(index)); }
     int tabOf(const Document *document) const { return static_cast<int>(m_workspace.documents().indexOf(document)); }
     void addPage(Document *document);
-    QString labelOf(const Document &document) const;
+    void showTabMenu(QPoint point);
+    void scheduleLabels();
     void updateLabels();
 
     Workspace &m_workspace;
     Inspection &m_inspection;
+    bool m_labelsScheduled = false;
 };
 
 } // namespace vuescope

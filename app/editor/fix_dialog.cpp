@@ -4,6 +4,7 @@
 
 #include "app/widgets/code_view.h"
 #include "app/widgets/parts.h"
+#include "app/widgets/prose.h"
 #include "parser/inspect/compare/text_diff.h"
 
 #include <QDialogButtonBox>
@@ -54,6 +55,7 @@ FixDialog::FixDialog(QWidget *parent, Document &document, const std::vector<Fix>
     setAttribute(Qt::WA_DeleteOnClose);
     auto *const choices = new QListWidget;
     choices->setObjectName("fixChoices");
+    choices->setItemDelegate(new ProseDelegate(choices));
     choices->setAccessibleName(tr("Fixes"));
     for (const Fix &fix : fixes) {
         choices->addItem(fix.title);

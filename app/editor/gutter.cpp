@@ -1,9 +1,10 @@
 #include "app/editor/gutter.h"
 
 #include "app/editor/editor.h"
+#include "app/editor/folding.h"
 #include "app/widgets/colors.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 
 #include <QPainter>
 #include <QTextBlock>
@@ -14,6 +15,14 @@ namespace {
 
 constexpr int markSize = 12;
 constexpr int markColumn = markSize + 4;
+constexpr int foldColumn = 12;
+
+void paintFoldArrow(QPainter &painter, QPointF centre, bool isFolded)
+{
+    const QPolygonF down{{{-3, -1.5}, {0, 1.5}, {3, -1.5}}};
+    painter.setPen(QPen(isFolded ? colors().tip : colors().faint, isFolded ? 1.6 : 1));
+    painter.drawPolyline(QTransform().rotate(isFolded ? -90 : 0).map(down).translated(centre));
+}
 
 std::optional<Editor::VisibleLine> lineAt(const Editor &editor, int y)
 {
@@ -41,7 +50,7 @@ Gutter::Gutter(Editor &editor) : QWidget(&editor), m_editor(editor)
 
 QSize Gutter::sizeHint() const
 {
-    return {2 * markColumn +
+    return {2 * markColumn + foldColumn +
                 m_editor.fontMetrics().horizontalAdvance(QString::number(std::max(10, m_editor.blockCount()))) + 2,
             0};
 }
@@ -69,11 +78,15 @@ void Gutter::paintEvent(QPaintEvent *event)
         }
         painter.setPen(
             palette().color(line.block == m_editor.textCursor().block() ? QPalette::Text : QPalette::PlaceholderText));
-        painter.drawText(0, line.top, width() - markColumn - 2, rowHeight, Qt::AlignRight,
+        painter.drawText(0, line.top, width() - foldColumn - markColumn - 2, rowHeight, Qt::AlignRight,
                          QString::number(line.block.blockNumber() + 1));
+        if (folding::isFolded(line.block) || folding::mayFold(line.block)) {
+            paintFoldArrow(painter, {width() - foldColumn / 2.0 - 1, line.top + rowHeight / 2.0},
+                           folding::isFolded(line.block));
+        }
         for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Tip, Severity::Migration}) {
             if (startsIn(m_editor.layer(Editor::layerFor(severity)), line.range)) {
-                severityIcon(severity).paint(&painter, mark.translated(width() - markColumn, 0));
+                severityIcon(severity).paint(&painter, mark.translated(width() - foldColumn - markColumn, 0));
                 break;
             }
         }
@@ -84,7 +97,8 @@ void Gutter::mousePressEvent(QMouseEvent *event)
 {
     if (const auto line = lineAt(m_editor, event->position().toPoint().y());
         line && event->button() == Qt::LeftButton) {
-        m_editor.toggleBreakpoint(line->block);
+        event->position().x() >= width() - foldColumn - 2 ? m_editor.toggleFold(line->block)
+                                                          : m_editor.toggleBreakpoint(line->block);
     }
 }
 
@@ -96,7 +110,7 @@ bool Gutter::event(QEvent *event)
     const auto *const help = static_cast<QHelpEvent *>(event);
     const auto line = lineAt(m_editor, help->y());
     QToolTip::showText(help->globalPos(),
-                       line && m_editor.explain ? plainToolTip(m_editor.explain(line->range)) : QString(), this);
+                       line && m_editor.explain ? proseToolTip(m_editor.explain(line->range)) : QString(), this);
     return true;
 }
 

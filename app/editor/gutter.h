@@ -6,7 +6,8 @@ namespace vuescope {
 
 class Editor;
 
-/// Beside each line: its breakpoint, its number and its gravest problem. A click toggles the breakpoint.
+/// Beside each line: its breakpoint, its number, its gravest problem and its fold. A click toggles the fold or the
+/// breakpoint.
 class Gutter : public QWidget {
 public:
     explicit Gutter(Editor &editor);

@@ -187,11 +187,13 @@ void Highlighter::catchUp()
         block = m_document->findBlockByNumber(m_firstShown);
         state = block.userData() != nullptr ? LineState::of(block).start : state;
     }
-    for (int shown = 0; shown < m_shownCount && block.isValid(); ++shown, block = block.next()) {
-        state = read(block, state, true);
+    int end = m_firstShown;
+    for (int shown = 0; shown < m_shownCount && block.isValid(); ++end, block = block.next()) {
+        state = read(block, state, block.isVisible());
+        shown += int{block.isVisible()};
     }
     if (caughtUp) {
-        m_firstUnsure = std::max(m_firstUnsure, m_firstShown + m_shownCount);
+        m_firstUnsure = std::max(m_firstUnsure, end);
     }
 }
 

@@ -23,7 +23,7 @@ public:
 
     void readAs(const FileSettings &settings);
     void showLines(int first, int count);
-    /// After a change of theme.
+    /// After a change of theme, or of what is folded.
     void recolour();
 
 private:

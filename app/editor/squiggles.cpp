@@ -22,7 +22,7 @@ void paintWave(QPainter &painter, int left, int right, int baseline)
 void underline(QPainter &painter, const Editor &editor, const Editor::VisibleLine &line, Range range)
 {
     TextBuffer &buffer = editor.source().buffer();
-    const auto xAt = [&](int position) { return editor.cursorRect(buffer.cursorFor({position, position})).x(); };
+    const auto placeOf = [&](int position) { return editor.cursorRect(buffer.cursorFor({position, position})); };
     const int lineEnd = buffer.toFile(line.block.position() + line.block.length() - 1);
     // A range that goes on from the line above starts after the indentation.
     const Text text = textIn(buffer.text(), Range{line.range.start, lineEnd});
@@ -30,9 +30,16 @@ void underline(QPainter &painter, const Editor &editor, const Editor::VisibleLin
                           ? range.start
                           : line.range.start + static_cast<int>(skipWhile(text, 0, isSpace));
     const int end = std::min(range.end, lineEnd);
-    if (start < end || start == range.start) {
-        paintWave(painter, std::max(xAt(start), -2), std::min(xAt(end), editor.width()),
-                  line.top + editor.fontMetrics().ascent() + 2);
+    if (start >= end && start != range.start) {
+        return;
+    }
+    // A line that is wrapped has several rows.
+    const QRect first = placeOf(start);
+    const QRect last = placeOf(end);
+    for (int top = first.top(); top <= last.top() + 2; top += std::max(first.height(), 3)) {
+        paintWave(painter, top == first.top() ? std::max(first.x(), -2) : 4,
+                  top + 2 >= last.top() ? std::min(last.x(), editor.width()) : editor.viewport()->width(),
+                  top + editor.fontMetrics().ascent() + 2);
     }
 }
 

@@ -20,6 +20,25 @@ QString countOrNothing(const SeverityCounts &counts)
     return counts.total() > 0 ? QString::number(counts.total()) : QString();
 }
 
+struct Subfolder {
+    SeverityCounts counts;
+    std::vector<PlaceRow> files;
+    std::map<QString, Subfolder> below;
+
+    /// A folder that holds nothing but another shares its row.
+    RowGroup asGroup(const QString &title, bool mayJoin)
+    {
+        if (mayJoin && files.empty() && below.size() == 1) {
+            return below.begin()->second.asGroup(title + u'/' + below.begin()->first, true);
+        }
+        RowGroup group{title, countOrNothing(counts), std::nullopt, std::move(files)};
+        for (auto &[name, folder] : below) {
+            group.groups.push_back(folder.asGroup(name, true));
+        }
+        return group;
+    }
+};
+
 std::optional<Severity> worstOf(const SeverityCounts &counts)
 {
     return counts.total() > 0 ? std::optional(counts.worst()) : std::nullopt;
@@ -108,7 +127,7 @@ void FilesPane::showCurrentFile()
 
 void FilesPane::refresh()
 {
-    std::map<QString, std::pair<SeverityCounts, std::vector<PlaceRow>>> folders;
+    Subfolder top;
     const QString filter = m_filter->text();
     for (const ProjectFile &file : m_project.files()) {
         const FileResult &result = file.resultSoFar();
@@ -119,20 +138,23 @@ void FilesPane::refresh()
             continue;
         }
         const qsizetype nameStart = relative.lastIndexOf(u'/') + 1;
-        auto &[counts, rows] = folders[relative.left(std::max<qsizetype>(nameStart - 1, 0))];
-        counts += result.counts;
+        Subfolder *folder = &top;
+        top.counts += result.counts;
+        for (const QString &name : relative.left(nameStart).split(u'/', Qt::SkipEmptyParts)) {
+            folder = &folder->below[name];
+            folder->counts += result.counts;
+        }
         const bool unreadable = !result.error.isEmpty();
-        rows.push_back({file.source.path, std::nullopt, [relative, nameStart] { return relative.mid(nameStart); },
-                        unreadable    ? "!"
-                        : file.result ? countOrNothing(result.counts)
-                                      : "…",
-                        unreadable ? Severity::Error : worstOf(result.counts)});
+        folder->files.push_back({file.source.path, std::nullopt,
+                                 [relative, nameStart] { return relative.mid(nameStart); },
+                                 unreadable    ? "!"
+                                 : file.result ? countOrNothing(result.counts)
+                                               : "…",
+                                 unreadable ? Severity::Error : worstOf(result.counts)});
     }
     std::vector<RowGroup> groups;
-    groups.reserve(folders.size());
-    for (auto &[folder, content] : folders) {
-        groups.push_back({folder.isEmpty() ? displayPath(fileNameOf(m_project.folder())) + u'/' : folder,
-                          countOrNothing(content.first), std::nullopt, std::move(content.second)});
+    if (!top.files.empty() || !top.below.empty()) {
+        groups.push_back(top.asGroup(displayPath(fileNameOf(m_project.folder())), false));
     }
     m_tree->setGroups(std::move(groups), true);
     if (!m_tree->currentIndex().isValid()) {

@@ -3,6 +3,7 @@
 #include "app/folder/group_tree.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 #include "parser/diagnostics/severity_text.h"
 
 #include <QComboBox>
@@ -47,6 +48,7 @@ FindingsPane::FindingsPane(Inspection &inspection, Project &project)
       m_filter(makeField("findingFilter", tr("Filter by file, code or message"))),
       m_tree(new GroupTree("findings", tr("Problems in the folder"), 17)), m_summary(new ElidedLabel)
 {
+    m_tree->setItemDelegateForColumn(0, new ProseDelegate(m_tree));
     m_summary->setObjectName("findingsSummary");
     m_summary->setContentsMargins(6, 3, 6, 3);
     QVBoxLayout *const column = makeColumn(this);

@@ -14,45 +14,72 @@
 
 namespace vuescope {
 
-/// A group's internal id is 0, and a row's is that of its group's position plus one.
+/// An index points to the group that holds it.
 class GroupTree::Model : public QAbstractItemModel {
 public:
     using QAbstractItemModel::QAbstractItemModel;
+
+    struct Place {
+        const RowGroup *owner;
+        int row;
+        /// The titles on the way to the group, which tell it from any other.
+        QString key;
+    };
 
     int iconColumn = 0;
 
     void replace(std::vector<RowGroup> groups)
     {
         beginResetModel();
-        m_groups = std::move(groups);
+        m_root.groups = std::move(groups);
+        m_places.clear();
+        notePlaces(m_root, {});
         endResetModel();
     }
 
+    const std::map<const RowGroup *, Place> &places() const { return m_places; }
+
+    /// The group that an index is, or that it is a row of.
     const RowGroup &groupOf(const QModelIndex &index) const
     {
-        return m_groups[static_cast<size_t>(index.internalId() == 0 ? index.row() : parent(index).row())];
+        if (!index.isValid()) {
+            return m_root;
+        }
+        const auto &owner = *static_cast<const RowGroup *>(index.constInternalPointer());
+        return index.row() < std::ssize(owner.groups) ? owner.groups[static_cast<size_t>(index.row())] : owner;
     }
+
     const PlaceRow *rowAt(const QModelIndex &index) const
     {
-        return index.internalId() == 0 ? nullptr : &groupOf(index).rows[static_cast<size_t>(index.row())];
+        const RowGroup &group = groupOf(index);
+        return &group == index.constInternalPointer()
+                   ? &group.rows[static_cast<size_t>(index.row()) - group.groups.size()]
+                   : nullptr;
+    }
+
+    QModelIndex indexOf(const RowGroup *group) const
+    {
+        return group == &m_root ? QModelIndex() : createIndex(m_places.at(group).row, 0, m_places.at(group).owner);
     }
 
     QModelIndex index(int row, int column, const QModelIndex &parent) const override
     {
-        return hasIndex(row, column, parent) ? createIndex(row, column, static_cast<quintptr>(parent.row()) + 1)
-                                             : QModelIndex();
+        return hasIndex(row, column, parent) ? createIndex(row, column, &groupOf(parent)) : QModelIndex();
     }
+
     QModelIndex parent(const QModelIndex &child) const override
     {
-        return child.internalId() == 0 ? QModelIndex()
-                                       : createIndex(static_cast<int>(child.internalId()) - 1, 0, quintptr{0});
+        return child.isValid() ? indexOf(static_cast<const RowGroup *>(child.constInternalPointer())) : QModelIndex();
     }
+
     int rowCount(const QModelIndex &parent) const override
     {
-        return static_cast<int>(!parent.isValid()                                  ? m_groups.size()
-                                : parent.internalId() == 0 && parent.column() == 0 ? groupOf(parent).rows.size()
-                                                                                   : 0);
+        const RowGroup &group = groupOf(parent);
+        return parent.column() > 0 || rowAt(parent) != nullptr
+                   ? 0
+                   : static_cast<int>(group.groups.size() + group.rows.size());
     }
+
     int columnCount(const QModelIndex & /*parent*/) const override { return 2; }
 
     QVariant data(const QModelIndex &index, int role) const override
@@ -78,10 +105,19 @@ public:
     }
 
 private:
-    std::vector<RowGroup> m_groups;
+    void notePlaces(const RowGroup &owner, const QString &key)
+    {
+        for (int row = 0; const RowGroup &group : owner.groups) {
+            notePlaces(group, (m_places[&group] = {&owner, row++, key + u'/' + group.title}).key);
+        }
+    }
+
+    RowGroup m_root{};
+    std::map<const RowGroup *, Place> m_places;
 };
 
-GroupTree::GroupTree(const char *name, const QString &accessibleName, int detailCharacters) : m_model(new Model(this))
+GroupTree::GroupTree(const char *name, const QString &accessibleName, int detailCharacters)
+    : m_model(new Model(this)), m_detailCharacters(detailCharacters)
 {
     setObjectName(name);
     setAccessibleName(accessibleName);
@@ -94,7 +130,7 @@ GroupTree::GroupTree(const char *name, const QString &accessibleName, int detail
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    setColumnWidth(1, detailCharacters * fontMetrics().horizontalAdvance(u'0'));
+    fitDetails();
 
     setEditHandler(this, EditCommand::Copy, [this] {
         if (currentIndex().isValid()) {
@@ -103,7 +139,7 @@ GroupTree::GroupTree(const char *name, const QString &accessibleName, int detail
     });
     const auto remember = [this](const QModelIndex &group) {
         if (!m_replacing) {
-            m_expandedByUser[m_model->groupOf(group).title] = isExpanded(group);
+            m_expandedByUser[m_model->places().at(&m_model->groupOf(group)).key] = isExpanded(group);
         }
     };
     const auto open = [this](const QModelIndex &index) {
@@ -121,17 +157,17 @@ void GroupTree::setGroups(std::vector<RowGroup> groups, bool expanded)
 {
     const QScopedValueRollback replacing(m_replacing, true);
     const int scroll = verticalScrollBar()->value();
-    const QString currentGroup = currentIndex().isValid() ? m_model->groupOf(currentIndex()).title : QString();
-    const int currentRow = currentIndex().parent().isValid() ? currentIndex().row() : -1;
+    const QString currentGroup =
+        currentIndex().isValid() ? m_model->places().at(&m_model->groupOf(currentIndex())).key : QString();
+    const int currentRow = m_model->rowAt(currentIndex()) != nullptr ? currentIndex().row() : -1;
     m_model->replace(std::move(groups));
     QModelIndex current;
-    for (int row = 0; row < m_model->rowCount({}); ++row) {
-        const QModelIndex group = m_model->index(row, 0, {});
-        const QString &title = m_model->groupOf(group).title;
-        if (m_expandedByUser.value(title, expanded)) {
+    for (const auto &[each, place] : m_model->places()) {
+        const QModelIndex group = m_model->indexOf(each);
+        if (m_expandedByUser.value(place.key, expanded)) {
             expand(group);
         }
-        if (title == currentGroup) {
+        if (place.key == currentGroup) {
             current = m_model->hasIndex(currentRow, 0, group) ? m_model->index(currentRow, 0, group) : group;
         }
     }
@@ -144,11 +180,10 @@ void GroupTree::putIconsBesideDetails() { m_model->iconColumn = 1; }
 
 void GroupTree::showFile(const QString &path)
 {
-    for (int number = 0; number < m_model->rowCount({}); ++number) {
-        const QModelIndex group = m_model->index(number, 0, {});
-        const std::vector<PlaceRow> &rows = m_model->groupOf(group).rows;
-        if (const auto row = std::ranges::find(rows, path, &PlaceRow::path); row != rows.end()) {
-            setCurrentIndex(m_model->index(static_cast<int>(row - rows.begin()), 0, group));
+    for (const auto &[group, place] : m_model->places()) {
+        if (const auto row = std::ranges::find(group->rows, path, &PlaceRow::path); row != group->rows.end()) {
+            setCurrentIndex(m_model->index(static_cast<int>(std::ssize(group->groups) + (row - group->rows.begin())), 0,
+                                           m_model->indexOf(group)));
             return;
         }
     }
@@ -158,6 +193,16 @@ void GroupTree::setEmptyText(const QString &text)
 {
     m_emptyText = text;
     viewport()->update();
+}
+
+void GroupTree::fitDetails() { setColumnWidth(1, m_detailCharacters * fontMetrics().horizontalAdvance(u'0')); }
+
+void GroupTree::changeEvent(QEvent *event)
+{
+    QTreeView::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        fitDetails();
+    }
 }
 
 void GroupTree::paintEvent(QPaintEvent *event)

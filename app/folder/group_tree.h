@@ -23,6 +23,8 @@ struct RowGroup {
     QString detail;
     std::optional<Severity> severity;
     std::vector<PlaceRow> rows;
+    /// They stand before the rows.
+    std::vector<RowGroup> groups{};
 };
 
 /// Rows in groups. When they are replaced, groups keep their expansion by title, and the view its scroll position.
@@ -45,11 +47,15 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void changeEvent(QEvent *event) override;
 
 private:
     class Model;
 
+    void fitDetails();
+
     Model *m_model;
+    int m_detailCharacters;
     QHash<QString, bool> m_expandedByUser;
     QString m_emptyText;
     bool m_replacing = false;

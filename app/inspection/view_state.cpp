@@ -13,6 +13,16 @@ bool meansWhatPrecedes(Text text, size_t offset)
            (text.substr(offset).starts_with(u"</") && text[offset - 1] != u'>');
 }
 
+/// A caret in a line's indentation means what starts the line.
+int afterIndentation(Text file, int position)
+{
+    const auto at = static_cast<size_t>(position);
+    const char16_t before = unitAt(file, file.substr(0, at).find_last_not_of(u" \t"));
+    const size_t first = file.find_first_not_of(u" \t", at);
+    const bool moves = (before == 0 || isLineTerminator(before)) && first != notFound && !isSpace(file[first]);
+    return moves ? static_cast<int>(first) : position;
+}
+
 Selection selectionAt(const ExpressionNodes &expressions, const View &view, int nodeOffset, int offset, bool entersCode)
 {
     Selection selection{pathAt(view, nodeOffset)};
@@ -48,8 +58,36 @@ std::optional<Range> ViewState::selectedRange() const
     return isAttribute ? m_view->source.toFile(m_selection.attribute->span) : rangeOf(m_selection.innermost());
 }
 
+std::vector<Range> ViewState::rangesAround(int position) const
+{
+    std::vector<Range> ranges;
+    if (m_view == nullptr || !m_view->source.range().touches(position)) {
+        return ranges;
+    }
+    const Template &source = m_view->source;
+    const int offset = source.offsetAt(position);
+    const Selection around = selectionAt(*m_expressions, *m_view, offset, offset, true);
+    std::ranges::for_each(around.code, [&](const Child &each) { ranges.push_back(rangeOf(each.node)); });
+    if (around.attribute) {
+        const WrittenAttribute written{around.attribute->name, {}, around.attribute->span};
+        ranges.push_back(source.toFile(written.valueSpanIn(source.text()).value_or(written.span)));
+        ranges.push_back(source.toFile(written.span));
+    }
+    for (const Child &each : around.path) {
+        const NodeShape shape = m_view->shapeOf(each.node);
+        const Span content =
+            shape.endTag.isEmpty() || source.isPug() ? shape.span : Span{shape.head.end, shape.endTag.start};
+        for (const Span span : {shape.head, content, shape.span, shape.reach}) {
+            // White space alone is no step worth taking.
+            ranges.push_back(source.toFile(source.spanOf(trimmed(source.text(span)))));
+        }
+    }
+    return ranges;
+}
+
 void ViewState::selectAtCaret(int position, Selection::Cause cause)
 {
+    position = m_view != nullptr ? afterIndentation(viewOf(m_view->source.file()), position) : position;
     m_selection = {};
     if (m_view != nullptr && m_view->source.range().touches(position)) {
         const int offset = m_view->source.offsetAt(position);

@@ -64,6 +64,8 @@ public:
     /// The selected code, or else the selected attribute, or else the selected node.
     std::optional<Range> selectedRange() const;
 
+    /// Those of the code, the attribute and the nodes that hold a position, in no order.
+    std::vector<Range> rangesAround(int position) const;
     /// Selects what a caret at a position in the file means.
     void selectAtCaret(int position, Selection::Cause cause);
     /// Selects the innermost node that holds a position, and its code only if `entersCode`.

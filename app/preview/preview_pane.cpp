@@ -28,9 +28,6 @@ PreviewPane::PreviewPane(Inspection &inspection, Workspace &workspace)
     tree->setAccessibleName(tr("Vnodes"));
     fields->findChild<CodeView *>()->setObjectName("vnodeJson");
     m_html->setColoured(false);
-    for (CodeView *const view : {m_html, fields->findChild<CodeView *>()}) {
-        view->setFont(codeFont(workspace.preferences().zoom()));
-    }
     tabs->setObjectName("previewTabs");
     tabs->setDocumentMode(true);
     tabs->addTab(m_html, "HTML");

@@ -5,7 +5,7 @@
 #include "app/widgets/colors.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 #include "app/widgets/row_table.h"
 
 #include <QMenu>
@@ -16,7 +16,7 @@ ProblemsPane::ProblemsPane(Inspection &inspection)
     : Pane(inspection),
       m_table(new RowTable("problems", tr("Problems"), {tr("Problem"), tr("Line"), tr("Code"), tr("Fix")},
                            std::bind_front(&ProblemsPane::cell, this))),
-      m_advice(makeTwoLineLabel("advice"))
+      m_advice(new ProseLabel("advice", 2))
 {
     m_table->setColumnWidths({0, 6, 19, -1});
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
@@ -137,6 +137,7 @@ QVariant ProblemsPane::cell(size_t row, int column, int role) const
     case Qt::DecorationRole: return column == 0 ? severityIcon(problem.severity()) : QVariant();
     case Qt::ForegroundRole: return column > 0 ? colors().faint : QVariant();
     case Qt::ToolTipRole: return problem.explanation();
+    case RowModel::proseRole: return true;
     case Qt::AccessibleDescriptionRole: return severityName(problem.severity());
     default: return {};
     }

@@ -3,6 +3,7 @@
 #include "app/files/paths.h"
 #include "app/files/text_file.h"
 #include "app/project/file_names.h"
+#include "parser/file_analysis.h"
 #include "parser/inspect/expressions/expression_nodes.h"
 #include "parser/text/javascript.h"
 
@@ -72,6 +73,7 @@ public:
 
     Value own() const { return m_own; }
     const QString &remark() const { return m_remark; }
+    const std::vector<FoundMember> &members() const { return m_members; }
 
     std::optional<Value> component(Text tag)
     {
@@ -320,6 +322,34 @@ std::vector<Navigator::Use> Navigator::usesIn(const QString &path, const FileAna
         }
     }
     return uses;
+}
+
+Navigator::Vocabulary Navigator::vocabularyAt(const QString &path, const FileAnalysis &analysis, int position, Text tag)
+{
+    const std::optional<size_t> index = analysis.templateAt(position);
+    ComponentFiles files(m_resolver, m_open);
+    Lookup lookup(*this, files, path, analysis, index ? analysis.templates[*index].owner : Range());
+    Vocabulary words;
+    const auto add = [&](Sort sort, const QString &name) {
+        if (sort == Sort::Component || (sort == Sort::Setup && isAsciiUpper(unitAt(viewOf(name), 0)))) {
+            words.components << name;
+        } else if (sort != Sort::Model) {
+            (sort == Sort::Filter ? words.filters : words.variables) << camelized(viewOf(name));
+        }
+    };
+    std::ranges::for_each(lookup.members(), [&](const FoundMember &each) { add(each.member.sort, each.member.name); });
+    std::ranges::for_each(globalMembersOf(lookup.own().file->scripts),
+                          [&](const Member &each) { add(each.sort, each.name); });
+    std::ranges::for_each(globals(), [&](const Global &each) { add(each.sort, each.name); });
+    words.components += m_byFileName.uniqueKeys();
+    const std::optional<Value> receiver =
+        tag.empty() || dialectFor({}).isNativeTag(tag) ? std::nullopt : lookup.component(tag);
+    for (const auto &[file, member] : receiver ? files.membersOf(*receiver) : std::vector<FoundMember>()) {
+        if (member.sort == Sort::Prop) {
+            words.props << hyphenated(viewOf(member.name));
+        }
+    }
+    return words;
 }
 
 QSet<QString> Navigator::componentsHandledIn(const QString &path)

@@ -41,6 +41,17 @@ public:
     /// The start tags in a file that mean `component`.
     std::vector<Range> usesIn(const QString &path, const FileAnalysis &analysis, const Definition &component);
 
+    /// What a template may name.
+    struct Vocabulary {
+        QStringList components;
+        /// Those of the component whose tag was asked about.
+        QStringList props;
+        QStringList variables;
+        QStringList filters;
+    };
+
+    Vocabulary vocabularyAt(const QString &path, const FileAnalysis &analysis, int position, Text tag);
+
     struct Use {
         QString tag;
         Range startTag;

@@ -2,6 +2,7 @@
 
 #include "app/find/find_bar.h"
 #include "app/widgets/code_view.h"
+#include "app/widgets/edit_handlers.h"
 #include "app/widgets/parts.h"
 
 #include <QApplication>
@@ -19,6 +20,15 @@ RenderPane::RenderPane(Inspection &inspection)
 {
     QAction *const copy =
         makeAction(this, ActionId::CopyCode, tr("Copy Code"), [this] { QApplication::clipboard()->setText(code()); });
+    QAction *const copySelected =
+        makeAction(this, ActionId::CopySelected, tr("&Copy"), editHandlerFor(m_view, EditCommand::Copy));
+    QAction *const goToSource = makeAction(this, ActionId::GoToSource, tr("&Go to the Source"),
+                                           [this] { Q_EMIT m_view->activated(m_view->selection().start); });
+    offerMenu(m_view, [=, this] {
+        copySelected->setEnabled(!m_view->selection().isEmpty());
+        goToSource->setEnabled(sourceAt(m_view->selection().start).has_value());
+        return QList<QAction *>{copySelected, copy, nullptr, goToSource, m_nextChange};
+    });
     QVBoxLayout *const column = makeColumn(this);
     column->addLayout(makeRow({m_style, nullptr, makeButton(m_nextChange), makeButton(copy)}));
     column->addWidget(m_view, 1);

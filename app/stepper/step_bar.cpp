@@ -4,6 +4,7 @@
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 
 #include <QComboBox>
 #include <QPainter>
@@ -14,7 +15,7 @@ namespace vuescope {
 
 StepBar::StepBar(Inspection &inspection, Stepper &stepper)
     : m_inspection(inspection), m_slider(new PhaseSlider), m_count(makePlainLabel()),
-      m_sentence(makeTwoLineLabel("stepSentence"))
+      m_sentence(new ProseLabel("stepSentence", 2))
 {
     setObjectName("stepBar");
     m_slider->setObjectName("stepSlider");
@@ -33,11 +34,19 @@ StepBar::StepBar(Inspection &inspection, Stepper &stepper)
 
     QHBoxLayout *const controls = makeRow({});
     controls->setSpacing(0);
-    for (const ActionId id : {ActionId::StepFirst, ActionId::StepBack, ActionId::StepInto, ActionId::StepOver,
-                              ActionId::StepOut, ActionId::StepLast, ActionId::Continue, ActionId::RunToCaret,
-                              ActionId::NextWarning, ActionId::Breakpoint, ActionId::Play}) {
-        controls->addWidget(makeButton(stepper.command(id)));
+    using enum ActionId;
+    for (const std::initializer_list<ActionId> group :
+         {std::initializer_list<ActionId>{StepBack, StepInto, StepOver, StepOut},
+          {StepFirst, StepLast},
+          {Continue, RunToCaret, NextWarning, Breakpoint}}) {
+        std::ranges::for_each(group, [&](ActionId id) { controls->addWidget(makeButton(stepper.command(id))); });
+        auto *const rule = new QFrame;
+        rule->setFrameShape(QFrame::VLine);
+        rule->setForegroundRole(QPalette::Dark);
+        rule->setFixedSize(9, 16);
+        controls->addWidget(rule);
     }
+    controls->addWidget(makeButton(stepper.command(Play)));
     controls->addWidget(speed);
     controls->addSpacing(8);
     controls->addWidget(m_slider, 1);

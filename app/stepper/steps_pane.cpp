@@ -157,7 +157,7 @@ QVariant StepsPane::stepCell(size_t row, int column, int role) const
     if (role == Qt::ForegroundRole && column != 1) {
         return step.does(Step::Effect::Warns) ? colors().error : step.nested ? colors().directive : colors().tag;
     }
-    return {};
+    return role == RowModel::proseRole ? QVariant(true) : QVariant();
 }
 
 } // namespace vuescope

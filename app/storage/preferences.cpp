@@ -54,6 +54,14 @@ void Preferences::setZoom(int zoom)
     Q_EMIT zoomChanged();
 }
 
+bool Preferences::wrapsLines() const { return m_settings.value("wrap").toBool(); }
+
+void Preferences::setWrapsLines(bool on)
+{
+    m_settings.setValue("wrap", on);
+    Q_EMIT wrappingChanged();
+}
+
 bool Preferences::checksMigration() const { return m_settings.value("migration").toBool(); }
 
 void Preferences::setChecksMigration(bool on)

@@ -33,9 +33,11 @@ public:
     /// `en`, `zh_CN` or `system`.
     QString language() const;
     void setLanguage(const QString &language);
-    /// Points added to the size of code.
+    /// Points added to the size of the text in the editor and the panes.
     int zoom() const;
     void setZoom(int zoom);
+    bool wrapsLines() const;
+    void setWrapsLines(bool on);
     bool checksMigration() const;
     void setChecksMigration(bool on);
 
@@ -68,6 +70,7 @@ Q_SIGNALS:
     void themeChanged();
     void languageChanged();
     void zoomChanged();
+    void wrappingChanged();
     void choicesChanged();
     void sampleDataChanged();
 

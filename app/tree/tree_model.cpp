@@ -1,6 +1,7 @@
 #include "app/tree/tree_model.h"
 
 #include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 
 namespace vuescope {
 
@@ -217,7 +218,8 @@ QString TreeModel::toolTipOf(const Item &item) const
     if (item.row.change == Change::Changed) {
         lines << item.owner->diff()->changedFields(item.row);
     }
-    return plainToolTip(lines.join(u'\n'));
+    // The first line is the user's own text.
+    return lines.isEmpty() ? QString() : plainToolTip(lines.front()) + proseToolTip(lines.mid(1).join(u'\n'));
 }
 
 QVariant TreeModel::data(const QModelIndex &index, int role) const

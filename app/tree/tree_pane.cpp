@@ -35,9 +35,7 @@ TreePane::TreePane(Inspection &inspection, Workspace &workspace)
     column->addWidget(m_view, 1);
     setFocusProxy(m_view);
 
-    m_view->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_view, &QWidget::customContextMenuRequested, this,
-            [this](QPoint point) { popUpMenu(m_commands, m_view->viewport()->mapToGlobal(point), this); });
+    offerMenu(m_view, [this] { return m_commands; });
     connect(m_view, &TreeView::rowsReplaced, this, &TreePane::updateStatus);
     // A closed view replaces no rows, but the pin is in the tool bar too.
     connect(&inspection, &Inspection::analysisChanged, this, [this] {

@@ -30,7 +30,6 @@ TreeView::TreeView(Inspection &inspection)
     setIndentation(14);
     setFrameShape(NoFrame);
     setMouseTracking(true);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
 
     connect(&inspection, &Inspection::documentChanged, this, &TreeView::followDocument);
     connect(&inspection, &Inspection::analysisChanged, this, &TreeView::showAnalysis);

@@ -77,6 +77,7 @@ QVariant DifferencesPane::cell(size_t row, int column, int role) const
     switch (role) {
     case Qt::DisplayRole: return difference.sentence();
     case Qt::ToolTipRole: return difference.finding ? difference.finding->explanation() : difference.sentence();
+    case RowModel::proseRole: return true;
     case Qt::ForegroundRole: return column > 0 ? colors().faint : QVariant();
     default: return {};
     }

@@ -26,7 +26,7 @@ VersionColumn::VersionColumn(const char *name, Inspection &inspection, Workspace
     auto *const problems = new ProblemsPane(inspection);
     problems->setCompact();
     problems->setOnScreen(true);
-    m_render->findChild<CodeView *>()->setFont(codeFont(workspace.preferences().zoom()));
+
     m_pages->addWidget(tree);
     m_pages->addWidget(m_render);
     m_pages->addWidget(m_preview);

@@ -3,7 +3,7 @@
 #include "app/widgets/colors.h"
 #include "app/widgets/edit_handlers.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -22,7 +22,7 @@ CodeView::CodeView(const char *name, const QString &accessibleName)
     setFont(codeFont());
     setMouseTracking(true);
     // A scroll bar that comes and goes would change the width, and so the rows that called for it.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
     viewport()->setCursor(Qt::IBeamCursor);
     setEditHandler(this, EditCommand::Copy, [this] { copy(); });
     setEditHandler(this, EditCommand::SelectAll, [this] { selectAll(); });
@@ -32,8 +32,9 @@ int CodeView::leftMargin() const { return m_changes.empty() ? 6 : 6 + 2 * fontMe
 
 int CodeView::fittingColumns() const
 {
-    return std::max(
-        20, static_cast<int>((viewport()->width() - leftMargin()) / QFontMetricsF(font()).horizontalAdvance(u'0')) - 1);
+    // The scroll bar's room is kept free, so that its coming does not wrap the code anew.
+    const int room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width();
+    return std::max(20, static_cast<int>((room - leftMargin()) / QFontMetricsF(font()).horizontalAdvance(u'0')) - 1);
 }
 
 void CodeView::wrap(const QString &text)
@@ -260,7 +261,8 @@ void CodeView::keyPressEvent(QKeyEvent *event)
 
 void CodeView::mousePressEvent(QMouseEvent *event)
 {
-    if (event->button() == Qt::LeftButton) {
+    // The context menu is about the place that was clicked, unless something is selected.
+    if (event->button() == Qt::LeftButton || (event->button() == Qt::RightButton && selected().isEmpty())) {
         moveCaret(positionAt(event->position().toPoint()), event->modifiers().testFlag(Qt::ShiftModifier));
     }
 }
@@ -283,7 +285,7 @@ bool CodeView::viewportEvent(QEvent *event)
         Q_EMIT hovered(-1);
     } else if (event->type() == QEvent::ToolTip && m_explain) {
         const auto *const help = static_cast<QHelpEvent *>(event);
-        QToolTip::showText(help->globalPos(), plainToolTip(m_explain(m_code.tokenAt(positionAt(help->pos())))), this);
+        QToolTip::showText(help->globalPos(), proseToolTip(m_explain(m_code.tokenAt(positionAt(help->pos())))), this);
         return true;
     }
     return QAbstractScrollArea::viewportEvent(event);

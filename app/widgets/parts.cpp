@@ -3,6 +3,7 @@
 #include "app/widgets/edit_handlers.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 
 #include <QAbstractScrollArea>
 #include <QApplication>
@@ -37,6 +38,14 @@ void popUpMenu(const QList<QAction *> &actions, QPoint globalPosition, QWidget *
     menu->setAttribute(Qt::WA_DeleteOnClose);
     fillMenu(menu, actions);
     menu->popup(globalPosition);
+}
+
+void offerMenu(QAbstractScrollArea *view, const std::function<QList<QAction *>()> &actions)
+{
+    view->setContextMenuPolicy(Qt::CustomContextMenu);
+    QObject::connect(view, &QWidget::customContextMenuRequested, view, [view, actions](QPoint point) {
+        popUpMenu(actions(), view->viewport()->mapToGlobal(point), view);
+    });
 }
 
 void bringToFront(QWidget *pane)
@@ -105,7 +114,8 @@ QVBoxLayout *makeColumn(QWidget *pane)
 
 QFont codeFont(int zoom)
 {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    static const QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font = fixed;
     font.setPointSizeF(QApplication::font().pointSizeF() + zoom);
     // No ligatures, which would hide characters, and much less work. Scripts that need shaping still get it.
     font.setStyleStrategy(QFont::PreferNoShaping);
@@ -138,9 +148,12 @@ int drawElided(QPainter &painter, const QRect &room, const QString &text, bool c
 void paintEmptyState(QAbstractScrollArea &view, const QString &text)
 {
     QPainter painter(view.viewport());
-    painter.setFont(QApplication::font());
+    QFont font = QApplication::font();
+    font.setPointSizeF(view.font().pointSizeF());
+    painter.setFont(font);
     painter.setPen(view.palette().color(QPalette::PlaceholderText));
-    painter.drawText(view.viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, text);
+    painter.drawText(view.viewport()->rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                     withoutCodeMarks(text));
 }
 
 } // namespace vuescope

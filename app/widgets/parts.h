@@ -17,6 +17,8 @@ namespace vuescope {
 /// Null entries are separators.
 void fillMenu(QMenu *menu, const QList<QAction *> &actions);
 void popUpMenu(const QList<QAction *> &actions, QPoint globalPosition, QWidget *parent);
+/// Gives a view a context menu.
+void offerMenu(QAbstractScrollArea *view, const std::function<QList<QAction *>()> &actions);
 /// Opens the dock that holds `pane`, on top of its neighbours.
 void bringToFront(QWidget *pane);
 

@@ -11,6 +11,11 @@ namespace vuescope {
 
 QString plainToolTip(const QString &text)
 {
+    return toolTipFrom(text, [](const QString &shown) { return shown.toHtmlEscaped(); });
+}
+
+QString toolTipFrom(const QString &text, QString (*asHtml)(const QString &))
+{
     constexpr qsizetype longest = 1500;
     constexpr qsizetype longestUnwrapped = 80;
     if (text.isEmpty()) {
@@ -18,7 +23,7 @@ QString plainToolTip(const QString &text)
     }
     const QString shown = text.size() > longest ? text.left(longest) + u'…' : text;
     return QStringLiteral("<p style='white-space:%1'>%2</p>")
-        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", displayPath(shown).toHtmlEscaped());
+        .arg(text.size() > longestUnwrapped ? "pre-wrap" : "pre", asHtml(displayPath(shown)));
 }
 
 QString withoutMnemonics(const QString &text) { return displayPath(text).replace(u'&', "&&"); }
@@ -28,21 +33,6 @@ QLabel *makePlainLabel(const QString &text)
     auto *const label = new QLabel;
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
-    return label;
-}
-
-QLabel *makeTwoLineLabel(const char *name)
-{
-    QLabel *const label = makePlainLabel();
-    label->setObjectName(name);
-    label->setWordWrap(true);
-    label->setAlignment(Qt::AlignTop);
-    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    // Chinese comes from another font, with taller lines.
-    label->setFixedHeight(2 * label->fontMetrics()
-                                  .boundingRect(QRect(), 0, QCoreApplication::translate("Label", "Sample text"))
-                                  .height() +
-                          4);
     return label;
 }
 

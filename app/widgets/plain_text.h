@@ -7,11 +7,11 @@
 namespace vuescope {
 
 QString plainToolTip(const QString &text);
+/// `asHtml` gets as much of the text as is shown, and must escape it.
+QString toolTipFrom(const QString &text, QString (*asHtml)(const QString &));
 /// For a menu entry or a tab, where `&` would mark a shortcut.
 QString withoutMnemonics(const QString &text);
 QLabel *makePlainLabel(const QString &text = {});
-/// A label that wraps, and is two lines high whatever it says, so that its neighbours stay where they are.
-QLabel *makeTwoLineLabel(const char *name);
 
 QMessageBox::StandardButton askPlainly(QWidget *parent, QMessageBox::Icon icon, const QString &text,
                                        const QString &detail = {},

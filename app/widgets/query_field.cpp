@@ -5,6 +5,7 @@
 #include "app/widgets/plain_text.h"
 
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QRegularExpression>
 
@@ -23,9 +24,24 @@ QueryField::QueryField(const char *name)
     column->addLayout(m_row);
     column->addWidget(m_problem);
     setFocusProxy(m_field);
+    m_field->installEventFilter(this);
     connect(m_field, &QLineEdit::textChanged, this, &QueryField::onEdited);
     connect(m_mode, &QComboBox::currentIndexChanged, this, &QueryField::onEdited);
     connect(m_field, &QLineEdit::returnPressed, this, &QueryField::submitted);
+}
+
+/// Esc clears the text, before it may mean anything to the window.
+bool QueryField::eventFilter(QObject * /*field*/, QEvent *event)
+{
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape || m_field->text().isEmpty()) {
+        return false;
+    }
+    if (event->type() == QEvent::KeyPress) {
+        m_field->clear();
+    }
+    event->accept();
+    return true;
 }
 
 QueryText QueryField::query() const { return {m_field->text(), m_mode->currentIndex() == 1}; }

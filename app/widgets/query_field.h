@@ -29,6 +29,9 @@ Q_SIGNALS:
     void edited();
     void submitted();
 
+protected:
+    bool eventFilter(QObject *field, QEvent *event) override;
+
 private:
     void onEdited();
 

@@ -3,6 +3,7 @@
 #include "app/widgets/edit_handlers.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,7 +37,11 @@ public:
         const QVariant foreground =
             option.state.testFlag(QStyle::State_Enabled) ? index.data(Qt::ForegroundRole) : QVariant();
         painter->setPen(foreground.isValid() ? foreground.value<QColor>() : option.palette.color(QPalette::Text));
-        drawElided(*painter, room, index.data().toString(), index.data(Qt::TextAlignmentRole).isValid());
+        if (index.data(RowModel::proseRole) == true) {
+            drawProse(*painter, room, index.data().toString());
+        } else {
+            drawElided(*painter, room, index.data().toString(), index.data(Qt::TextAlignmentRole).isValid());
+        }
     }
 };
 
@@ -89,14 +94,19 @@ QVariant RowModel::data(const QModelIndex &index, int role) const
     const auto row = static_cast<size_t>(index.row());
     QVariant value = m_cell(row, index.column(), role);
     if (role == Qt::ToolTipRole) {
-        return plainToolTip((value.isValid() ? value : m_cell(row, index.column(), Qt::DisplayRole)).toString());
+        const QString text = (value.isValid() ? value : m_cell(row, index.column(), Qt::DisplayRole)).toString();
+        return m_cell(row, index.column(), proseRole) == true ? proseToolTip(text) : plainToolTip(text);
     }
     return value;
 }
 
 QVariant RowModel::headerData(int section, Qt::Orientation orientation, int role) const
 {
-    return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headers.value(section) : QVariant();
+    if (orientation != Qt::Horizontal || (role != Qt::DisplayRole && role != Qt::ToolTipRole)) {
+        return {};
+    }
+    return role == Qt::DisplayRole ? m_headers.value(section).section(u'\t', 0, 0)
+                                   : m_headers.value(section).section(u'\t', 1);
 }
 
 RowTable::RowTable(const char *name, const QString &accessibleName, const QStringList &headers, RowModel::Cell cell)
@@ -114,8 +124,7 @@ RowTable::RowTable(const char *name, const QString &accessibleName, const QStrin
     setTabKeyNavigation(false);
     setMouseTracking(true);
     setHorizontalScrollMode(ScrollPerPixel);
-    // A scroll bar that came and went would shift the columns while the user types.
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+
     setEditHandler(this, EditCommand::Copy, [this] {
         if (currentIndex().isValid()) {
             QApplication::clipboard()->setText(textOfRow(currentIndex().row()));
@@ -123,7 +132,8 @@ RowTable::RowTable(const char *name, const QString &accessibleName, const QStrin
     });
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(0);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    horizontalHeader()->setMinimumSectionSize(0);
+    fitToFont();
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     // Left to its timer, the layout would come after the paint and cause another.
@@ -195,7 +205,22 @@ void RowTable::setEmptyText(const QString &text)
 
 void RowTable::setColumnWidths(std::initializer_list<int> characters)
 {
-    for (int column = 0; const int count : characters) {
+    m_widths = characters;
+    fitToFont();
+}
+
+void RowTable::changeEvent(QEvent *event)
+{
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange) {
+        fitToFont();
+    }
+}
+
+void RowTable::fitToFont()
+{
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    for (int column = 0; const int count : m_widths) {
         if (count == 0) {
             horizontalHeader()->setSectionResizeMode(column, QHeaderView::Stretch);
         } else {

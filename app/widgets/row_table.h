@@ -14,12 +14,15 @@ class RowModel : public QAbstractTableModel {
 public:
     using Cell = std::function<QVariant(size_t row, int column, int role)>;
 
+    /// True for a cell whose text and tooltip have code between backticks.
+    static constexpr int proseRole = Qt::UserRole;
+
     RowModel(QStringList headers, Cell cell, QObject *parent);
 
     /// Calls `replaceRows`, after which `cell` must answer for `count` rows.
     void replace(size_t count, const std::function<void()> &replaceRows);
 
-    /// Columns keep their widths up to the first header that differs.
+    /// Columns keep their widths up to the first header that differs. What follows a tab in one is its tooltip.
     void setHeaders(const QStringList &headers);
 
     int rowCount(const QModelIndex &parent = {}) const override { return parent.isValid() ? 0 : m_count; }
@@ -68,14 +71,17 @@ Q_SIGNALS:
 
 protected:
     void paintEvent(QPaintEvent *event) override;
+    void changeEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     bool viewportEvent(QEvent *event) override;
 
 private:
+    void fitToFont();
     QString textOfRow(int row) const;
     int rowAtPosition(int position) const;
 
     RowModel *m_rows;
+    std::vector<int> m_widths;
     /// Where each row starts in the text that was last searched.
     mutable std::vector<int> m_rowStarts;
     Range m_match;

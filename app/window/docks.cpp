@@ -16,11 +16,12 @@
 #include "app/tree/tree_pane.h"
 #include "app/widgets/code_view.h"
 #include "app/widgets/parts.h"
+#include <QApplication>
 
 namespace vuescope {
 
 Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, Project &project, Stepper &stepper)
-    : QObject(&window), m_window(window), m_inspection(inspection), m_project(project),
+    : QObject(&window), m_window(window), m_inspection(inspection),
       m_checkFolder(
           makeAction(this, ActionId::Refresh, tr("Check the Folder &Again"), [&project] { project.checkAll(); })),
       m_tree(new TreePane(inspection, workspace)), m_render(new RenderPane(inspection)),
@@ -41,9 +42,11 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, 
     add(DockId::Variables, tr("Variables"), new VariablesPane(inspection));
     add(DockId::VueSource, tr("Vue Source"), new VueSourcePane(inspection));
 
-    connect(&project, &Project::folderChanged, this, &Docks::followFolder);
+    m_checkFolder->setEnabled(false);
+    connect(&project, &Project::folderChanged, this,
+            [this, &project] { m_checkFolder->setEnabled(!project.folder().isEmpty()); });
     connect(&inspection, &Inspection::diagnosticsChanged, this, &Docks::updateTitles);
-    connect(&stepper, &Stepper::steppingChanged, this, &Docks::followStepping);
+
     connect(&inspection, &Inspection::laggingChanged, this, [this](bool lagging) {
         // Greyed out, a pane cannot be taken for a description of the text as it is now.
         for (const DockId id : {DockId::Tree, DockId::Attributes, DockId::Render, DockId::Json, DockId::Html,
@@ -51,13 +54,17 @@ Docks::Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, 
             dock(id)->widget()->setEnabled(!lagging);
         }
     });
-    const auto zoom = [this, &workspace] {
-        for (CodeView *const view : m_window.findChildren<CodeView *>()) {
-            view->setFont(codeFont(workspace.preferences().zoom()));
-        }
-    };
-    connect(&workspace.preferences(), &Preferences::zoomChanged, this, zoom);
-    zoom();
+}
+
+void Docks::applyZoom(int points)
+{
+    QFont font = QApplication::font();
+    font.setPointSizeF(font.pointSizeF() + points);
+    for (const QDockWidget *const each : m_window.findChildren<QDockWidget *>()) {
+        each->widget()->setFont(font);
+        std::ranges::for_each(each->findChildren<CodeView *>(),
+                              [&](CodeView *view) { view->setFont(codeFont(points)); });
+    }
 }
 
 void Docks::add(DockId id, const QString &title, QWidget *pane)
@@ -74,72 +81,6 @@ void Docks::add(DockId id, const QString &title, QWidget *pane)
         bringToFront(pane);
         pane->setFocus();
     });
-}
-
-void Docks::stack(Qt::DockWidgetArea area, std::initializer_list<DockId> ids)
-{
-    QDockWidget *const first = dock(*ids.begin());
-    for (const DockId id : ids) {
-        QDockWidget *const each = dock(id);
-        each->setFloating(false);
-        m_window.removeDockWidget(each);
-        each == first ? m_window.addDockWidget(area, each) : m_window.tabifyDockWidget(first, each);
-        each->show();
-    }
-    first->raise();
-}
-
-void Docks::arrangeByDefault()
-{
-    m_window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    m_window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    stack(Qt::LeftDockWidgetArea, {DockId::Files});
-    stack(Qt::RightDockWidgetArea, {DockId::Tree});
-    stack(Qt::RightDockWidgetArea,
-          {DockId::Attributes, DockId::Render, DockId::Preview, DockId::Json, DockId::Html, DockId::VueSource});
-    stack(Qt::BottomDockWidgetArea,
-          {DockId::Problems, DockId::Steps, DockId::Options, DockId::Findings, DockId::Search});
-    dock(DockId::Variables)->setFloating(false);
-    m_window.addDockWidget(Qt::BottomDockWidgetArea, dock(DockId::Variables), Qt::Horizontal);
-    for (const DockId id : {DockId::Variables, DockId::VueSource}) {
-        dock(id)->setVisible(m_inspection.step().has_value());
-    }
-    m_window.resizeDocks({dock(DockId::Files), dock(DockId::Tree)},
-                         {m_window.width() * 16 / 100, m_window.width() * 41 / 100}, Qt::Horizontal);
-    m_window.resizeDocks({dock(DockId::Tree), dock(DockId::Attributes), dock(DockId::Problems)},
-                         {m_window.height() * 43 / 100, m_window.height() * 47 / 100, m_window.height() * 26 / 100},
-                         Qt::Vertical);
-    followFolder();
-}
-
-void Docks::followFolder()
-{
-    const bool hasFolder = !m_project.folder().isEmpty();
-    m_checkFolder->setEnabled(hasFolder);
-    for (const DockId id : {DockId::Files, DockId::Findings, DockId::Search}) {
-        dock(id)->setVisible(hasFolder);
-    }
-    dock(DockId::Problems)->raise();
-}
-
-void Docks::followStepping(bool stepping)
-{
-    // A tab that appears comes to the front, where it would cover the pane that the user had there.
-    const QList<QDockWidget *> neighbours = m_window.tabifiedDockWidgets(dock(DockId::VueSource));
-    const auto front =
-        std::ranges::find_if(neighbours, [](const QDockWidget *each) { return !each->visibleRegion().isEmpty(); });
-    for (const DockId id : {DockId::Variables, DockId::VueSource}) {
-        dock(id)->setVisible(stepping);
-    }
-    if (front != neighbours.end()) {
-        (*front)->raise();
-    }
-    if (stepping) {
-        bringToFront(dock(DockId::Steps)->widget());
-        m_window.resizeDocks({dock(DockId::Variables)}, {m_window.width() * 19 / 100}, Qt::Horizontal);
-    } else if (!dock(DockId::Steps)->visibleRegion().isEmpty()) {
-        dock(DockId::Problems)->raise();
-    }
 }
 
 void Docks::updateTitles()

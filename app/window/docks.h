@@ -15,14 +15,16 @@ class RenderPane;
 class SearchPane;
 class TreePane;
 
-/// Creates the panes, and arranges them around the editor.
+/// Creates the panes, each in its dock.
 class Docks : public QObject {
     Q_OBJECT
 
 public:
     Docks(QMainWindow &window, Workspace &workspace, Inspection &inspection, Project &project, Stepper &stepper);
 
-    void arrangeByDefault();
+    QDockWidget *operator[](DockId id) const { return dock(id); }
+    /// Gives all panes the size of text that the user has chosen.
+    void applyZoom(int points);
     /// One for each pane, which shows it and gives it the keyboard.
     const QList<QAction *> &showCommands() const { return m_showCommands; }
     QAction *checkFolderCommand() const { return m_checkFolder; }
@@ -35,14 +37,12 @@ public:
 private:
     void add(DockId id, const QString &title, QWidget *pane);
     QDockWidget *dock(DockId id) const { return m_docks[static_cast<size_t>(id)]; }
-    void stack(Qt::DockWidgetArea area, std::initializer_list<DockId> ids);
-    void followFolder();
-    void followStepping(bool stepping);
+
     void updateTitles();
 
     QMainWindow &m_window;
     Inspection &m_inspection;
-    Project &m_project;
+
     std::array<QDockWidget *, std::size(dockEntries)> m_docks{};
     QList<QAction *> m_showCommands;
     QAction *m_checkFolder;

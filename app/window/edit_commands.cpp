@@ -3,6 +3,7 @@
 #include "app/editor/fix_dialog.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 
 #include <QApplication>
 #include <QInputDialog>
@@ -99,8 +100,9 @@ void EditCommands::addFixesTo(QMenu *menu)
     const std::vector<Fix> fixes = fixesAtCaret();
     QAction *const first = menu->actions().front();
     for (int index = 0; const Fix &fix : fixes) {
-        menu->insertAction(first, makeAction(menu, ActionId::OfferedFix, withoutMnemonics(fix.title) + u'…',
-                                             [this, fixes, chosen = index++] { showFixes(fixes, chosen); }));
+        menu->insertAction(first,
+                           makeAction(menu, ActionId::OfferedFix, withoutMnemonics(withoutCodeMarks(fix.title)) + u'…',
+                                      [this, fixes, chosen = index++] { showFixes(fixes, chosen); }));
     }
     menu->insertSeparator(first);
     connect(&m_tabs.editor()->source().buffer(), &TextBuffer::changed, menu, &QMenu::close);

@@ -10,7 +10,7 @@ struct Example {
     QString fileName;
     QString title;
     /// What to watch, in one line.
-    QString hint;
+    QString (*hint)();
 
     QString text() const;
 };

@@ -85,7 +85,7 @@ void FileCommands::fillExamplesMenu(QMenu *menu)
             m_workspace.create(example.fileName, example.text(), example.hint);
         });
         action->setObjectName(example.fileName);
-        action->setToolTip(plainToolTip(example.hint));
+        action->setToolTip(plainToolTip(example.hint()));
     }
 }
 
@@ -117,7 +117,12 @@ QString FileCommands::proposedPath(const Document &document, const QString &endi
 {
     const QFileInfo name(document.name());
     const bool isText = displayPath(fileNameOf(document.path())) == fileNameOf(document.path());
-    const QString ownEnding = name.suffix().isEmpty() ? QString() : u'.' + name.suffix();
+    QString ownEnding = name.suffix().isEmpty() ? QString() : u'.' + name.suffix();
+    if (const FileAnalysisPtr &analysis = document.analysis();
+        analysis != nullptr && document.path().isEmpty() && analysis->settings.language.isEmpty()) {
+        const char *const byKind[] = {".html", ".vue", ".html", ".js", ".pug"};
+        ownEnding = byKind[static_cast<size_t>(analysis->kind)];
+    }
     return joinPath(startFolder(),
                     (isText ? name.completeBaseName() : tr("Untitled")) + (ending.isEmpty() ? ownEnding : ending));
 }

@@ -6,6 +6,18 @@
 
 namespace vuescope {
 
+std::shared_ptr<Navigator> navigatorFor(const Workspace &workspace, const Project &project)
+{
+    QStringList files;
+    std::ranges::transform(project.files(), std::back_inserter(files),
+                           [](const ProjectFile &file) { return file.source.path; });
+    OpenTexts open;
+    for (const Document *const document : workspace.documents()) {
+        open.insert(document->path(), document->text());
+    }
+    return std::make_shared<Navigator>(files, open);
+}
+
 GoCommands::GoCommands(EditorTabs &tabs, Workspace &workspace, Inspection &inspection, Project &project,
                        SearchPane &search)
     : QObject(&tabs), m_tabs(tabs), m_workspace(workspace), m_inspection(inspection), m_project(project)
@@ -39,16 +51,8 @@ void GoCommands::ask(Question question,
                      const std::function<void(const Definition &, const std::shared_ptr<Navigator> &)> &act)
 {
     m_inspection.whenCurrent([this, question, act] {
-        QStringList files;
-        std::ranges::transform(m_project.files(), std::back_inserter(files),
-                               [](const ProjectFile &file) { return file.source.path; });
-        OpenTexts open;
-        for (const Document *const document : m_workspace.documents()) {
-            open.insert(document->path(), document->text());
-        }
-        m_job.start([this, question, act, navigator = std::make_shared<Navigator>(files, open),
-                     file = m_inspection.file(), path = m_inspection.document()->path(),
-                     caret = m_tabs.editor()->caret()](Job::Run &) {
+        m_job.start([this, question, act, navigator = navigatorFor(m_workspace, m_project), file = m_inspection.file(),
+                     path = m_inspection.document()->path(), caret = m_tabs.editor()->caret()](Job::Run &) {
             return [this, act, navigator, answer = (*navigator.*question)(path, *file, caret)] {
                 if (answer.definition) {
                     act(*answer.definition, navigator);

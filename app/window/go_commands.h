@@ -8,6 +8,9 @@ namespace vuescope {
 
 class SearchPane;
 
+/// For the open folder, and the open texts as they are now.
+std::shared_ptr<Navigator> navigatorFor(const Workspace &workspace, const Project &project);
+
 /// The commands that lead from a template to other places of the project, and back.
 class GoCommands : public QObject {
     Q_OBJECT

@@ -2,6 +2,7 @@
 
 #include "app/find/find_bar.h"
 #include "app/folder/search_pane.h"
+#include "app/help/help_menu.h"
 #include "app/problems/problems_pane.h"
 #include "app/render/render_pane.h"
 #include "app/stepper/step_bar.h"
@@ -12,8 +13,10 @@
 #include "app/window/edit_commands.h"
 #include "app/window/file_commands.h"
 #include "app/window/go_commands.h"
+#include "app/window/layouts.h"
 #include "app/window/side_by_side.h"
 #include "app/window/status_bar.h"
+#include "app/window/typing_commands.h"
 #include "app/window/view_menu.h"
 
 #include <QApplication>
@@ -43,7 +46,9 @@ QStringList droppedPaths(const QDropEvent &event)
 MainWindow::MainWindow(Workspace &workspace)
     : m_workspace(workspace), m_stepper(m_inspection),
       m_docks(new Docks(*this, workspace, m_inspection, m_project, m_stepper)),
-      m_sideBySide(new SideBySide(*this, workspace, m_inspection)), m_tabs(new EditorTabs(workspace, m_inspection)),
+      m_sideBySide(new SideBySide(*this, workspace, m_inspection)),
+      m_layouts(new Layouts(*this, *m_docks, *m_sideBySide, m_project, m_stepper)),
+      m_tabs(new EditorTabs(workspace, m_inspection)),
       m_files(new FileCommands(this, workspace, m_inspection, m_project))
 {
     setAcceptDrops(true);
@@ -56,14 +61,16 @@ MainWindow::MainWindow(Workspace &workspace)
     setEditHandler(this, EditCommand::Replace, [findBar] { findBar->open(true); });
     auto *const editing = new EditCommands(*m_tabs, m_inspection);
     auto *const going = new GoCommands(*m_tabs, workspace, m_inspection, m_project, m_docks->search());
+    auto *const typing = new TypingCommands(*m_tabs, workspace, m_inspection, m_project);
     auto *const status = new StatusBar(*m_tabs, m_inspection);
     setStatusBar(status);
     setCentralWidget(new QWidget);
     QVBoxLayout *const column = makeColumn(centralWidget());
-    column->addWidget(new StepBar(m_inspection, m_stepper));
     column->addWidget(m_tabs, 1);
     column->addWidget(findBar);
-    makeMenus(*editing, *going);
+    // Below the text, which would otherwise move when it appears.
+    column->addWidget(new StepBar(m_inspection, m_stepper));
+    makeMenus(*editing, *typing, *going);
     makeToolBar();
     followFolder();
     restoreLayout();
@@ -78,6 +85,12 @@ MainWindow::MainWindow(Workspace &workspace)
     });
     connect(&m_docks->problems(), &ProblemsPane::quickFixRequested, editing, [editing] { editing->offerFixes(false); });
     connect(editing, &EditCommands::notice, status, &StatusBar::showNotice);
+    const auto zoom = [this] { m_docks->applyZoom(m_workspace.preferences().zoom()); };
+    zoom();
+    connect(&workspace.preferences(), &Preferences::zoomChanged, this, zoom);
+    connect(m_sideBySide->command(), &QAction::toggled, this, zoom);
+    connect(m_tabs, &EditorTabs::contextMenuAboutToShow, this, &MainWindow::addToEditorMenu);
+    connect(typing, &TypingCommands::notice, status, &StatusBar::showNotice);
     connect(going, &GoCommands::notice, status, &StatusBar::showNotice);
     connect(&m_docks->search(), &SearchPane::exportRequested, m_files, &FileCommands::exportText);
     connect(m_tabs, &EditorTabs::openRequested, this, &MainWindow::open);
@@ -108,12 +121,14 @@ MainWindow::~MainWindow()
 
 bool MainWindow::open(const QString &path) { return m_files->open(path); }
 
-void MainWindow::makeMenus(EditCommands &editing, const GoCommands &going)
+void MainWindow::makeMenus(EditCommands &editing, const TypingCommands &typing, const GoCommands &going)
 {
     m_files->fillFileMenu(menuBar()->addMenu(tr("&File")), [this] { return m_docks->render().code(); });
-    editing.fillEditMenu(menuBar()->addMenu(tr("&Edit")));
+    QMenu *const edit = menuBar()->addMenu(tr("&Edit"));
+    editing.fillEditMenu(edit);
+    fillMenu(edit, QList<QAction *>{nullptr} + typing.commands());
     Preferences &preferences = m_workspace.preferences();
-    menuBar()->addMenu(new ViewMenu(this, preferences, *m_docks, *m_tabs, m_sideBySide->command()));
+    menuBar()->addMenu(new ViewMenu(this, preferences, *m_docks, *m_tabs, *m_layouts));
     fillMenu(menuBar()->addMenu(tr("&Go")), going.commands());
     fillMenu(menuBar()->addMenu(tr("&Tree")), m_docks->tree().commands());
 
@@ -133,17 +148,35 @@ void MainWindow::makeMenus(EditCommands &editing, const GoCommands &going)
                     [this] { m_docks->search().searchLikeTree(); })});
     fillMenu(menuBar()->addMenu(tr("&Step")), m_stepper.commands());
     m_files->fillExamplesMenu(menuBar()->addMenu(tr("E&xamples")));
-    fillMenu(menuBar()->addMenu(tr("&Help")),
-             {makeAction(this, ActionId::About, tr("&About Vuescope"), [this] { showAbout(); }),
-              makeAction(this, ActionId::AboutQt, tr("About &Qt"), &QApplication::aboutQt)});
+    menuBar()->addMenu(new HelpMenu(*this));
+    for (const QAction *const title : menuBar()->actions()) {
+        m_actions.add(title->menu()->actions());
+    }
+}
+
+void MainWindow::addToEditorMenu(QMenu *menu)
+{
+    fillMenu(menu, {nullptr, m_actions[ActionId::QuickFix], m_actions[ActionId::ToggleComment],
+                    m_actions[ActionId::RunToCaret]});
+}
+
+MainWindow::Activity MainWindow::activity() const
+{
+    return {m_inspection.step() ? std::optional(m_inspection.step()->index) : std::nullopt,
+            m_sideBySide->command()->isChecked()};
+}
+
+void MainWindow::resume(Activity activity)
+{
+    m_sideBySide->command()->setChecked(activity.comparesVersions);
+    if (activity.step) {
+        m_inspection.whenCurrent([this, step = *activity.step] { m_stepper.goTo(step); });
+    }
 }
 
 void MainWindow::makeToolBar()
 {
-    Actions actions;
-    for (const QAction *const title : menuBar()->actions()) {
-        actions.add(title->menu()->actions());
-    }
+    const Actions &actions = m_actions;
     QToolBar *const bar = addToolBar(tr("Tool Bar"));
     bar->setObjectName("toolBar");
     bar->setMovable(false);
@@ -159,7 +192,14 @@ void MainWindow::makeToolBar()
         step->setChecked(m_inspection.step().has_value());
         step->setEnabled(m_inspection.result() != nullptr);
     });
-    bar->addActions({step, actions[ActionId::Pin], actions[ActionId::Readiness], actions[ActionId::SideBySide]});
+    bar->addActions({step, actions[ActionId::Pin], actions[ActionId::Readiness]});
+    QLabel *const heading = makePlainLabel(tr("Layout:"));
+    heading->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    heading->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    heading->setForegroundRole(QPalette::PlaceholderText);
+    heading->setContentsMargins(0, 0, 4, 0);
+    bar->addWidget(heading);
+    bar->addActions(m_layouts->commands());
 }
 
 void MainWindow::restoreLayout()
@@ -168,8 +208,7 @@ void MainWindow::restoreLayout()
     if (!restoreGeometry(preferences.windowGeometry())) {
         resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(4, 30)));
     }
-    m_docks->arrangeByDefault();
-    restoreState(preferences.windowLayout());
+    m_layouts->restore(preferences.windowLayout());
 }
 
 void MainWindow::rememberLayout() { m_workspace.preferences().setWindow(saveGeometry(), m_sideBySide->usualLayout()); }
@@ -195,13 +234,6 @@ void MainWindow::followDocument()
         m_titleTracking = connect(document, &Document::stateChanged, this, showTitle);
     }
     showTitle();
-}
-
-void MainWindow::showAbout()
-{
-    askPlainly(this, QMessageBox::Information, tr("Vuescope %1, an inspector for Vue templates.").arg(VUESCOPE_VERSION),
-               tr("It agrees with the compilers of Vue 3.5.49, 2.7.16 and 2.6.14, and is built with Qt, "
-                  "KSyntaxHighlighting and QuickJS. The Chinese text is model-translated."));
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

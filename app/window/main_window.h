@@ -13,7 +13,9 @@ class EditCommands;
 class EditorTabs;
 class FileCommands;
 class GoCommands;
+class Layouts;
 class SideBySide;
+class TypingCommands;
 
 /// Puts the editor, the panes and the menus together. It holds no work of the user's: that is in the workspace.
 class MainWindow : public QMainWindow {
@@ -29,18 +31,27 @@ public:
     Inspection &inspection() { return m_inspection; }
     void rememberLayout();
 
+    /// What the user is in the middle of, which a window in another language takes over.
+    struct Activity {
+        std::optional<size_t> step;
+        bool comparesVersions = false;
+    };
+
+    Activity activity() const;
+    void resume(Activity activity);
+
 protected:
     void closeEvent(QCloseEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
-    void makeMenus(EditCommands &editing, const GoCommands &going);
+    void makeMenus(EditCommands &editing, const TypingCommands &typing, const GoCommands &going);
     void makeToolBar();
     void restoreLayout();
     void followDocument();
     void followFolder();
-    void showAbout();
+    void addToEditorMenu(QMenu *menu);
 
     Workspace &m_workspace;
     Inspection m_inspection;
@@ -48,6 +59,8 @@ private:
     Stepper m_stepper;
     Docks *m_docks;
     SideBySide *m_sideBySide;
+    Layouts *m_layouts;
+    Actions m_actions;
     EditorTabs *m_tabs;
     FileCommands *m_files;
     QMetaObject::Connection m_titleTracking;

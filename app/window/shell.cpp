@@ -19,13 +19,15 @@ Shell::Shell(const QStringList &paths)
     }
     if (m_workspace.documents().isEmpty() && m_workspace.folder().isEmpty()) {
         const Example first = examples().front();
-        m_workspace.create(first.fileName, first.text(), first.hint);
+        const QString text = first.text();
+        m_workspace.create(first.fileName, text, first.hint, static_cast<int>(text.indexOf(u"<li")) + 1);
     }
 }
 
 /// A new window is how the language changes. Texts, edits and undo history stay, since the workspace has them.
 void Shell::makeWindow()
 {
+    const MainWindow::Activity activity = m_window != nullptr ? m_window->activity() : MainWindow::Activity();
     if (m_window != nullptr) {
         m_window->rememberLayout();
         m_window.reset();
@@ -34,6 +36,7 @@ void Shell::makeWindow()
     m_translations.use(language == u"system" ? QLocale::system() : QLocale(language));
     m_window = std::make_unique<MainWindow>(m_workspace);
     m_window->show();
+    m_window->resume(activity);
 }
 
 } // namespace vuescope

@@ -12,7 +12,7 @@ namespace vuescope {
 
 SideBySide::SideBySide(QMainWindow &window, Workspace &workspace, Inspection &inspection)
     : QObject(&window), m_window(window), m_workspace(workspace), m_inspection(inspection),
-      m_command(makeAction(this, ActionId::SideBySide, tr("Vue 2 and 3 &Side by Side")))
+      m_command(makeAction(this, ActionId::SideBySide, tr("&Vue 2 and 3")))
 {
     m_command->setCheckable(true);
     connect(m_command, &QAction::toggled, this, [this](bool on) { on ? enter() : leave(); });

@@ -2,6 +2,7 @@
 
 #include "app/options/reading_text.h"
 #include "app/widgets/plain_text.h"
+#include "app/widgets/prose.h"
 #include "parser/text/sentence.h"
 
 namespace vuescope {
@@ -76,7 +77,7 @@ ElidedLabel *StatusBar::addField(const char *name, const QString &widestText)
 void StatusBar::showNotice(const QString &text)
 {
     constexpr int shownForMilliseconds = 6000;
-    showMessage(text, shownForMilliseconds);
+    showMessage(withoutCodeMarks(text), shownForMilliseconds);
 }
 
 void StatusBar::followEditor()
@@ -112,7 +113,7 @@ void StatusBar::showCaret()
     const QTextCursor cursor = editor->textCursor();
     m_caret->setText(tr("Line %1, column %2, offset %3")
                          .arg(cursor.blockNumber() + 1)
-                         .arg(cursor.positionInBlock() + 1)
+                         .arg(editor->caret() - editor->source().buffer().rangeOf(cursor.block()).start + 1)
                          .arg(editor->caret()));
 }
 
@@ -120,7 +121,7 @@ void StatusBar::showPath()
 {
     const QString path = namesOnTheWay(m_inspection.shown()).join(" › ");
     const QString remark = remarkOnSelectedCode(m_inspection.shown());
-    m_path->setText(remark.isEmpty() ? path : path + "     " + remark);
+    m_path->setText(remark.isEmpty() ? path : path + "     " + withoutCodeMarks(remark));
 }
 
 void StatusBar::showResult()

@@ -1,12 +1,13 @@
 #include "app/window/view_menu.h"
 
 #include "app/widgets/parts.h"
+#include "app/window/layouts.h"
 
 #include <QActionGroup>
 
 namespace vuescope {
 
-ViewMenu::ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, EditorTabs &tabs, QAction *sideBySide)
+ViewMenu::ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, EditorTabs &tabs, Layouts &layouts)
     : QMenu(tr("&View"), parent)
 {
     const auto cycle = [&tabs](int by) {
@@ -15,6 +16,11 @@ ViewMenu::ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, Edit
         }
     };
     const auto zoomBy = [&preferences](int points) { preferences.setZoom(preferences.zoom() + points); };
+    QMenu *const layoutMenu = addMenu(tr("La&yout"));
+    fillMenu(layoutMenu, layouts.commands());
+    fillMenu(layoutMenu,
+             {nullptr, makeAction(this, ActionId::ResetLayout, tr("&Reset Layout"), [&layouts] { layouts.reset(); })});
+    addSeparator();
     addAction(makeAction(this, ActionId::ShowEditor, tr("&Editor"), [&tabs] {
         if (tabs.editor() != nullptr) {
             tabs.editor()->setFocus();
@@ -22,13 +28,7 @@ ViewMenu::ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, Edit
     }));
     fillMenu(this, docks.showCommands());
     fillMenu(this,
-             {sideBySide,
-              makeAction(this, ActionId::ResetLayout, tr("&Reset Layout"),
-                         [&docks, sideBySide] {
-                             sideBySide->setChecked(false);
-                             docks.arrangeByDefault();
-                         }),
-              nullptr, makeAction(this, ActionId::NextTab, tr("&Next Tab"), [cycle] { cycle(1); }),
+             {nullptr, makeAction(this, ActionId::NextTab, tr("&Next Tab"), [cycle] { cycle(1); }),
               makeAction(this, ActionId::PreviousTab, tr("&Previous Tab"), [cycle] { cycle(-1); }), nullptr,
               makeAction(this, ActionId::ZoomIn, tr("Zoom &In"), [zoomBy] { zoomBy(1); }),
               makeAction(this, ActionId::ZoomOut, tr("Zoom &Out"), [zoomBy] { zoomBy(-1); }),

@@ -7,12 +7,14 @@
 
 namespace vuescope {
 
-/// Panes, tabs, zoom, theme and language.
+class Layouts;
+
+/// Layouts, panes, tabs, zoom, theme and language.
 class ViewMenu : public QMenu {
     Q_OBJECT
 
 public:
-    ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, EditorTabs &tabs, QAction *sideBySide);
+    ViewMenu(QWidget *parent, Preferences &preferences, Docks &docks, EditorTabs &tabs, Layouts &layouts);
 
 private:
     /// Each choice is a stored name and what to show for it.

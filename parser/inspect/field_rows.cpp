@@ -54,7 +54,11 @@ public:
     void string(Text value) override
     {
         const QString shown = withVisibleSpace(value, longestValue);
-        append(m_depth <= 2 && m_role != Role::Pieces && !trimmed(value).empty() ? shown : u'`' + shown + u'`');
+        const bool isBare = m_depth <= 2 && m_role != Role::Pieces && !trimmed(value).empty();
+        append(isBare ? shown : u'`' + shown + u'`');
+        if (!isBare && !isHidden() && !rows.empty()) {
+            rows.back().marksStrings = true;
+        }
     }
 
     void literal(Text spelling) override { append(toQString(spelling)); }

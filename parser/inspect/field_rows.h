@@ -11,6 +11,8 @@ struct FieldRow {
     Span origin;
     /// False for a position and for the count of the children, which change when other nodes do.
     bool isOwn = true;
+    /// The value has strings between backticks, and is not one string as it is.
+    bool marksStrings = false;
 };
 
 /// Every field of the node but those that hold its attributes as written.

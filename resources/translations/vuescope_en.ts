@@ -119,6 +119,16 @@
     </message>
 </context>
 <context>
+    <name>vuescope::Editor</name>
+    <message numerus="yes">
+        <source>%Ln more character(s). A double click shows them.</source>
+        <translation>
+            <numerusform>%Ln more character. A double click shows it.</numerusform>
+            <numerusform>%Ln more characters. A double click shows them.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>vuescope::FilesPane</name>
     <message numerus="yes">
         <source>%n file(s): %1</source>

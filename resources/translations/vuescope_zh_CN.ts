@@ -3164,10 +3164,6 @@ Commands:
 <context>
     <name>Staticness</name>
     <message>
-        <source>the optimiser is off, or does not look into components and scoped slots</source>
-        <translation>优化器已关闭，或它不检查组件和作用域插槽的内部</translation>
-    </message>
-    <message>
         <source>nothing in it can change</source>
         <translation>其中没有会变化的内容</translation>
     </message>
@@ -3230,6 +3226,10 @@ Commands:
     <message>
         <source>Not static: %1.</source>
         <translation>非静态：%1。</translation>
+    </message>
+    <message>
+        <source>the optimiser has not come to it, and never looks into components and scoped slots</source>
+        <translation>优化器尚未处理到它，且从不查看组件和作用域插槽的内部</translation>
     </message>
 </context>
 <context>
@@ -4016,6 +4016,25 @@ Commands:
         <source>The parser has taken this attribute out of %1 to process it.</source>
         <translation>解析器已将此属性从 %1 中取出以进行处理。</translation>
     </message>
+    <message>
+        <source>Copy &amp;Name</source>
+        <translation>复制名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Value</source>
+        <translation>复制值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Source</source>
+        <translation>转到源码(&amp;G)</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::CompletionPopup</name>
+    <message>
+        <source>Completions</source>
+        <translation>补全</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::DifferencesPane</name>
@@ -4183,6 +4202,12 @@ Commands:
         <source>Source</source>
         <translation>源代码</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln more character(s). A double click shows them.</source>
+        <translation>
+            <numerusform>还有 %Ln 个字符。双击即可显示。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>vuescope::EditorPage</name>
@@ -4232,6 +4257,18 @@ Commands:
     <message>
         <source>Open a file (Ctrl+O), drop one here, or choose one from the Examples menu.</source>
         <translation>打开文件（Ctrl+O）、把文件拖到此处，或从“示例”菜单中选择一个。</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close &amp;Others</source>
+        <translation>关闭其他(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Copy &amp;Path</source>
+        <translation>复制路径(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -4677,6 +4714,57 @@ Commands:
     </message>
 </context>
 <context>
+    <name>vuescope::HelpMenu</name>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册（英文）(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About Vuescope</source>
+        <translation>关于 Vuescope(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About &amp;Qt</source>
+        <translation>关于 Qt(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>菜单</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Filter by command or key</source>
+        <translation>按命令或按键筛选</translation>
+    </message>
+    <message>
+        <source>Vuescope %1, an inspector for Vue templates.</source>
+        <translation>Vuescope %1，Vue 模板检查器。</translation>
+    </message>
+    <message>
+        <source>It agrees with the compilers of Vue 3.5.49, 2.7.16 and 2.6.14, and is built with Qt, KSyntaxHighlighting and QuickJS. The Chinese text is model-translated.</source>
+        <translation>其结果与 Vue 3.5.49、2.7.16 和 2.6.14 的编译器一致，使用 Qt、KSyntaxHighlighting 和 QuickJS 构建。中文文本由模型翻译。</translation>
+    </message>
+</context>
+<context>
     <name>vuescope::HtmlPane</name>
     <message>
         <source>The HTML that Vue reads</source>
@@ -4719,6 +4807,21 @@ Commands:
     <message>
         <source>Put the caret in a template, or select a row of the tree.</source>
         <translation>请把光标放到模板中，或在语法树中选择一行。</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::Layouts</name>
+    <message>
+        <source>&amp;Inspect</source>
+        <translation>查看(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>单步(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
     </message>
 </context>
 <context>
@@ -4768,18 +4871,6 @@ Commands:
         <translation>示例(&amp;X)</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Vuescope</source>
-        <translation>关于 Vuescope(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About &amp;Qt</source>
-        <translation>关于 Qt(&amp;Q)</translation>
-    </message>
-    <message>
         <source>Tool Bar</source>
         <translation>工具栏</translation>
     </message>
@@ -4792,12 +4883,27 @@ Commands:
         <translation>转到(&amp;G)</translation>
     </message>
     <message>
-        <source>Vuescope %1, an inspector for Vue templates.</source>
-        <translation>Vuescope %1，Vue 模板检查器。</translation>
+        <source>Layout:</source>
+        <translation>布局：</translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::Manual</name>
+    <message>
+        <source>Vuescope Manual</source>
+        <translation>Vuescope 手册</translation>
     </message>
     <message>
-        <source>It agrees with the compilers of Vue 3.5.49, 2.7.16 and 2.6.14, and is built with Qt, KSyntaxHighlighting and QuickJS. The Chinese text is model-translated.</source>
-        <translation>它与 Vue 3.5.49、2.7.16 和 2.6.14 的编译器结果一致，基于 Qt、KSyntaxHighlighting 和 QuickJS 构建。中文文本由模型翻译。</translation>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>Find in this page</source>
+        <translation>在本页中查找</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
     </message>
 </context>
 <context>
@@ -5140,6 +5246,14 @@ Commands:
         <source>Code is generated once the tree is finished. Step on, or press Esc to see it.</source>
         <translation>树完成后才会生成代码。请继续单步，或按 Esc 查看。</translation>
     </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to the Source</source>
+        <translation>转到源码(&amp;G)</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::RowDelegate</name>
@@ -5157,7 +5271,7 @@ Commands:
     </message>
     <message>
         <source>open</source>
-        <translation>未闭合</translation>
+        <translation>在栈中</translation>
     </message>
     <message>
         <source>not placed yet</source>
@@ -5260,8 +5374,8 @@ Commands:
 <context>
     <name>vuescope::SideBySide</name>
     <message>
-        <source>Vue 2 and 3 &amp;Side by Side</source>
-        <translation>并排比较 Vue 2 与 Vue 3(&amp;S)</translation>
+        <source>&amp;Vue 2 and 3</source>
+        <translation>Vue 2 与 3(&amp;V)</translation>
     </message>
 </context>
 <context>
@@ -5492,6 +5606,45 @@ Commands:
     </message>
 </context>
 <context>
+    <name>vuescope::TypingCommands</name>
+    <message>
+        <source>&amp;Word Wrap</source>
+        <translation>自动换行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>C&amp;omplete</source>
+        <translation>补全(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>切换注释(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Grow Selection</source>
+        <translation>扩大选区(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink Selection</source>
+        <translation>缩小选区(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Fol&amp;d</source>
+        <translation>折叠(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>展开</translation>
+    </message>
+    <message>
+        <source>Unfold All</source>
+        <translation>全部展开</translation>
+    </message>
+    <message>
+        <source>Nothing is known to fit here.</source>
+        <translation>没有适合此处的已知内容。</translation>
+    </message>
+</context>
+<context>
     <name>vuescope::VariablesPane</name>
     <message>
         <source>Variables</source>
@@ -5601,6 +5754,10 @@ Commands:
     <message>
         <source>&amp;Language</source>
         <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>La&amp;yout</source>
+        <translation>布局(&amp;Y)</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,12 @@ QString cellsOf(const QModelIndex &index)
     return cells.join(u'|');
 }
 
+QWidget *keyReceiver(QWidget &window)
+{
+    QWidget *const focused = QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &window;
+    return QApplication::activePopupWidget() != nullptr ? QApplication::activePopupWidget() : focused;
+}
+
 QModelIndexList shownRows(const QAbstractItemView &view)
 {
     const auto *const tree = qobject_cast<const QTreeView *>(&view);
@@ -73,8 +79,8 @@ void Driver::settle()
 void Driver::type(const QString &keys)
 {
     for (const QChar key : keys) {
-        QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), key == u'\n' ? Qt::Key_Return : Qt::Key_unknown,
-                            key, Qt::NoModifier);
+        QTest::sendKeyEvent(QTest::Click, keyReceiver(window()), key == u'\n' ? Qt::Key_Return : Qt::Key_unknown, key,
+                            Qt::NoModifier);
         settle();
     }
 }
@@ -82,8 +88,7 @@ void Driver::type(const QString &keys)
 void Driver::press(const QString &shortcut)
 {
     const QKeyCombination key = QKeySequence(shortcut)[0];
-    QTest::keyClick(QApplication::focusWidget() != nullptr ? QApplication::focusWidget() : &window(), key.key(),
-                    key.keyboardModifiers());
+    QTest::keyClick(keyReceiver(window()), key.key(), key.keyboardModifiers());
     settle();
 }
 

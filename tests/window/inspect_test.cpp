@@ -50,7 +50,7 @@ private Q_SLOTS:
         QCOMPARE(
             driver.rows("tree").mid(3, 3),
             (QStringList{"  BinaryExpression a.b + f(c)", "   left MemberExpression a.b", "    object Identifier a"}));
-        QCOMPARE(driver.label("nodePath"), "p › {{ }}     `c` is declared by a v-for.");
+        QCOMPARE(driver.label("nodePath"), "p › {{ }}     c is declared by a v-for.");
         QCOMPARE(driver.editor().layer(Layer::Declaration), (std::vector{Range{10, 11}}));
         QCOMPARE(driver.marked(Layer::Uses), (QStringList{"c", "c"}));
         driver.type("e");
@@ -107,6 +107,7 @@ private Q_SLOTS:
     {
         const Home home;
         Driver driver({list(home)});
+        driver.trigger("show-attributes");
         driver.clickText(":key");
         QCOMPARE(driver.currentRow("tree"), "<li> v-for item in list");
         QCOMPARE(driver.currentRow("attributes"), ":key|item.id|key|taken|✓|✓");
@@ -124,6 +125,7 @@ private Q_SLOTS:
     {
         const Home home;
         Driver driver({list(home)});
+        driver.trigger("show-attributes");
         QTest::mouseMove(driver.view("tree").viewport(), driver.pointOf("tree", "<b>"));
         QTRY_COMPARE(driver.marked(Layer::Hover), QStringList{"<b>C</b>"});
         driver.clickRow("tree", "v-if b");
@@ -149,7 +151,7 @@ private Q_SLOTS:
         const QTextCursor token =
             driver.editor().source().buffer().cursorFor(driver.editor().layer(Layer::Error).at(0));
         QCOMPARE(token.selectedText(), "zz");
-        QVERIFY(toolTipAt(*driver.editor().viewport(), driver.editor().cursorRect(token).center()).contains("`a zz`"));
+        QVERIFY(toolTipAt(*driver.editor().viewport(), driver.editor().cursorRect(token).center()).contains("a zz"));
         for (const char *const next : {"id=y", "zz"}) {
             driver.press("F8");
             QCOMPARE(driver.editor().caret(), driver.text().indexOf(next));
@@ -215,6 +217,7 @@ private Q_SLOTS:
     {
         const Home home;
         Driver driver({home.write("<img src=x>.html", "<p title='<img src=x>'></p>&lt;img <!-- -->")});
+        driver.trigger("show-attributes");
         driver.clickText("title");
         QVERIFY(toolTipAt(
                     *driver.view("attributes").viewport(),

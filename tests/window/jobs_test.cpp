@@ -45,7 +45,8 @@ private Q_SLOTS:
         const Home home;
         {
             Driver driver({project(home)});
-            QTRY_COMPARE(driver.rows("files"), (QStringList{"src/cart|", " main.vue|", "src/order|1", " main.vue|1"}));
+            QTRY_COMPARE(driver.rows("files").mid(1),
+                         (QStringList{" src|1", "  cart|", "   main.vue|", "  order|1", "   main.vue|1"}));
             driver.press("Alt+9");
             QCOMPARE(driver.rows("findings").at(0), "unclosed-tag|1, 1 fixable");
             driver.choose("findingGrouping", 1);

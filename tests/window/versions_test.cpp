@@ -60,6 +60,7 @@ private Q_SLOTS:
         {
             Driver driver({path});
             driver.clickText("id");
+            driver.trigger("show-attributes");
             const int vue2Columns = driver.view("attributes").model()->columnCount();
             driver.trigger("show-options");
             QVERIFY(driver.find<QCheckBox>("optimize").isVisible());
@@ -151,8 +152,8 @@ private Q_SLOTS:
         QVERIFY(rows[0].contains("slot") && rows[1].contains("money") && rows[2].contains("v-if"));
         QCOMPARE(rows[3], "Vue 2 keeps this white space. In Vue 3 it is gone.|3:46");
         for (const char *const tree : {"own-tree", "other-tree"}) {
-            QVERIFY(toolTipOf(driver, tree, "<b>").contains(rows[0].section(u'|', 0, -2)));
-            QVERIFY(toolTipOf(driver, tree, "<li>").contains(rows[2].section(u'|', 0, -2)));
+            QVERIFY(toolTipOf(driver, tree, "<b>").contains(rows[0].section(u'|', 0, -2).remove(u'`')));
+            QVERIFY(toolTipOf(driver, tree, "<li>").contains(rows[2].section(u'|', 0, -2).remove(u'`')));
         }
         driver.clickRow("differences", "v-if");
         QVERIFY(driver.currentRow("other-tree").contains("<li>"));
@@ -244,6 +245,8 @@ private Q_SLOTS:
         driver.find<QAction>("choose-en").trigger();
         QTest::qWait(20);
         driver.settle();
+        QCOMPARE(openDocks(driver).size(), 1);
+        driver.trigger("side-by-side");
         QCOMPARE(openDocks(driver).size(), docks.size());
     }
 };

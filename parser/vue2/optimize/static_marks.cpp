@@ -126,7 +126,8 @@ void markStaticNodes(Context &context)
 QString reasonText(Staticness staticness)
 {
     static constexpr const char *reasons[] = {
-        QT_TRANSLATE_NOOP("Staticness", "the optimiser is off, or does not look into components and scoped slots"),
+        QT_TRANSLATE_NOOP("Staticness",
+                          "the optimiser has not come to it, and never looks into components and scoped slots"),
         QT_TRANSLATE_NOOP("Staticness", "nothing in it can change"),
         QT_TRANSLATE_NOOP("Staticness", "it holds an interpolation"),
         QT_TRANSLATE_NOOP("Staticness", "it has a binding or a directive"),

@@ -1,0 +1,203 @@
+#include "app/typing/typist.h"
+
+#include "app/typing/comments.h"
+#include "app/typing/indentation.h"
+
+#include <QAbstractUndoItem>
+#include <QKeyEvent>
+
+namespace vuescope {
+namespace {
+
+/// Qt would merge an insertion into the typing before it, and undo the rest of the step apart from it.
+class UndoBarrier final : public QAbstractUndoItem {
+public:
+    void undo() override {}
+    void redo() override {}
+};
+
+bool isTyping(const QKeyEvent &event)
+{
+    return event.text().size() == 1 && event.text().front().isPrint() &&
+           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::MetaModifier);
+}
+
+} // namespace
+
+Typist::Typist(Document &document, QObject *parent) : QObject(parent), m_document(document), m_buffer(document.buffer())
+{
+    connect(&m_buffer, &TextBuffer::changed, this, &Typist::follow);
+}
+
+FileKind Typist::kind() const
+{
+    return m_document.analysis() != nullptr ? m_document.analysis()->kind : FileKind::Template;
+}
+
+Range Typist::selectionOf(const QTextCursor &cursor) const
+{
+    return {m_buffer.toFile(cursor.selectionStart()), m_buffer.toFile(cursor.selectionEnd())};
+}
+
+void Typist::follow(const TextChange &change)
+{
+    constexpr int longestTyped = 80;
+    std::erase_if(m_closers,
+                  [&](int at) { return Range{change.position, change.position + change.removed}.contains(at); });
+    std::ranges::for_each(m_closers, [&](int &at) { at = change.moved(at); });
+    m_completed.clear();
+    m_renamed.reset();
+    if (std::max(change.added, change.removed) > longestTyped) {
+        m_indentLevel.clear();
+    }
+}
+
+bool Typist::take(const QKeyEvent &event, QTextCursor &cursor)
+{
+    if (isTyping(event)) {
+        const char16_t key = event.text().front().unicode();
+        return takeCompleted(key, cursor) || takeCharacter(key, cursor);
+    }
+    if ((event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) != 0) {
+        return false;
+    }
+    return event.key() == Qt::Key_Backspace ? deletePair(cursor) : takeIndentKey(event.key(), cursor);
+}
+
+bool Typist::takeIndentKey(int key, QTextCursor &cursor)
+{
+    const auto act = key == Qt::Key_Return || key == Qt::Key_Enter ? insertIndentedLine
+                     : key == Qt::Key_Tab                          ? indent
+                     : key == Qt::Key_Backtab                      ? unindent
+                                                                   : nullptr;
+    if (act != nullptr) {
+        const QString level = m_indentLevel.isEmpty() ? indentLevelOf(m_buffer) : m_indentLevel;
+        act(m_buffer, cursor, level);
+        m_indentLevel = level;
+    }
+    return act != nullptr;
+}
+
+bool Typist::takeCompleted(char16_t key, QTextCursor &cursor)
+{
+    if (m_completed.isEmpty() || selectionOf(cursor) != Range{m_completedAt, m_completedAt}) {
+        m_completed.clear();
+        return false;
+    }
+    if (m_completed[m_retyped] != key) {
+        // It was text after all, which only starts like the name.
+        m_buffer.insertTyped(cursor, std::exchange(m_completed, {}).left(m_retyped));
+        return false;
+    }
+    if (++m_retyped == m_completed.size()) {
+        m_completed.clear();
+    }
+    return true;
+}
+
+bool Typist::takeCharacter(char16_t key, QTextCursor &cursor)
+{
+    const std::optional<TypingAid> aid = aidFor({viewOf(m_buffer.text()), kind(), selectionOf(cursor), key, m_closers});
+    if (aid) {
+        apply(*aid, cursor);
+    }
+    return aid.has_value();
+}
+
+bool Typist::deletePair(QTextCursor &cursor)
+{
+    const Text text = viewOf(m_buffer.text());
+    const int caret = selectionOf(cursor).start;
+    const auto at = static_cast<size_t>(caret);
+    const bool isPair = !cursor.hasSelection() && std::ranges::count(m_closers, caret) > 0 &&
+                        (closerOf(unitAt(text, at - 1)) == unitAt(text, at) || text.substr(at - 1, 2) == u"  ");
+    if (isPair) {
+        apply({{{{caret - 1, caret + 1}, {}}}, {caret - 1, caret - 1}}, cursor);
+    }
+    return isPair;
+}
+
+void Typist::apply(const TypingAid &aid, QTextCursor &cursor)
+{
+    if (!aid.edits.empty()) {
+        cursor.beginEditBlock();
+        m_buffer.document()->appendUndoItem(new UndoBarrier);
+        m_buffer.apply(aid.edits);
+        cursor.endEditBlock();
+    }
+    cursor = m_buffer.cursorFor(aid.selection);
+    std::erase_if(m_closers, [&](int at) { return at < aid.selection.start; });
+    m_closers.insert(m_closers.end(), aid.closers.begin(), aid.closers.end());
+    m_completed = aid.completed;
+    m_completedAt = aid.selection.start;
+    m_retyped = 0;
+}
+
+std::optional<Typist::NamePair> Typist::namesAround(Range selection) const
+{
+    if (m_renamed && m_renamed->start.covers(selection)) {
+        return m_renamed;
+    }
+    const Text text = viewOf(m_buffer.text());
+    int start = selection.start;
+    while (start > 0 && isTagNamePart(text[static_cast<size_t>(start - 1)])) {
+        --start;
+    }
+    const Range name{start, static_cast<int>(skipWhile(text, static_cast<size_t>(start), isTagNamePart))};
+    if (unitAt(text, static_cast<size_t>(start - 1)) != u'<' || !name.covers(selection) ||
+        Surroundings(text, start, kind()).place != Surroundings::Place::StartTag) {
+        return std::nullopt;
+    }
+    // A new element has no end tag yet, and must not take that of its parent.
+    const std::optional<MarkupPiece> end = endTagFor(text, start - 1);
+    return end && unclosedCountOf(text, end->name) <= 0 ? std::optional(NamePair{name, end->nameRange()})
+                                                        : std::nullopt;
+}
+
+void Typist::keepTagsAlike(const QKeyEvent &event, const QTextCursor &cursor, const std::function<void()> &press)
+{
+    const bool deletes =
+        (event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Delete) && !event.matches(QKeySequence::Cut);
+    isTyping(event) || deletes ? keepTagsAlike(cursor, press) : press();
+}
+
+void Typist::keepTagsAlike(QTextCursor cursor, const std::function<void()> &edit)
+{
+    const std::optional<NamePair> names = namesAround(selectionOf(cursor));
+    if (!names) {
+        edit();
+        return;
+    }
+    const qsizetype sizeBefore = m_buffer.text().size();
+    const QString oldName = toQString(textIn(m_buffer.text(), names->end));
+    cursor.beginEditBlock();
+    m_buffer.document()->appendUndoItem(new UndoBarrier);
+    edit();
+    cursor.endEditBlock();
+
+    const Text text = viewOf(m_buffer.text());
+    const auto start = static_cast<size_t>(names->start.start);
+    const auto shift = static_cast<int>(m_buffer.text().size() - sizeBefore);
+    const Range end{names->end.start + shift, names->end.end + shift};
+    if (unitAt(text, start - 1) != u'<' || end.start < names->start.start + 2 ||
+        textIn(text, Range{end.start - 2, end.end}) != viewOf("</" + oldName)) {
+        return;
+    }
+    const QString name = toQString(text.substr(start, skipWhile(text, start, isTagNamePart) - start));
+    // As a change of its own, or Qt would lay out all the lines between the two.
+    if (name != oldName) {
+        QTextCursor other = m_buffer.cursorFor(end);
+        other.joinPreviousEditBlock();
+        m_buffer.insertTyped(other, name);
+        other.endEditBlock();
+    }
+    const auto length = static_cast<int>(name.size());
+    m_renamed = {{names->start.start, names->start.start + length}, {end.start, end.start + length}};
+}
+
+void Typist::toggleComment(const QTextCursor &cursor)
+{
+    m_buffer.apply(vuescope::toggleComment(viewOf(m_buffer.text()), kind(), selectionOf(cursor)));
+}
+
+} // namespace vuescope
