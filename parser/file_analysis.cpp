@@ -143,7 +143,8 @@ FileAnalysis analyzeFile(const QString &text, const FileSettings &settings, Synt
         file.keptScripts = file.scripts();
         mergeInto(file.general, findMigrationWorkInBlocks(file));
         mergeInto(file.general, findMigrationWorkInStyles(file));
-        distribute(findMigrationWorkInComponents(file, OwnComponents(file, OwnComponents::Uses::OfVueOnly)), file);
+        distribute(findMigrationWorkInComponents(file, OwnComponents(file, OwnComponents::Uses::OfEventsAndSlots)),
+                   file);
     }
     dropSilenced(file);
     return file;

@@ -56,11 +56,23 @@ Document::Document(QString path, QString name, const TextFile &content)
             Q_EMIT stateChanged();
         });
     }
+    m_lateChecksPause.setSingleShot(true);
+    m_lateChecksPause.setInterval(std::chrono::milliseconds(30));
+    connect(&m_lateChecksPause, &QTimer::timeout, this, &Document::startLateChecks);
     m_projectWatch.setInterval(std::chrono::seconds(2));
     connect(&m_projectWatch, &QTimer::timeout, this, &Document::followProject);
     connect(&m_buffer, &TextBuffer::formChanged, this, &Document::stateChanged);
     connect(&m_buffer, &TextBuffer::changed, this, &Document::reanalyze);
     connect(m_buffer.document(), &QTextDocument::modificationChanged, this, &Document::stateChanged);
+    // Showing a long run of data, or hiding it again, is a step of undo that changes nothing.
+    connect(
+        m_buffer.document(), &QTextDocument::modificationChanged, this,
+        [this] {
+            if (m_buffer.document()->isModified() && m_baseText == text()) {
+                m_buffer.document()->setModified(false);
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 // To the document, a step that changes only the encoding is no modification.
@@ -109,7 +121,14 @@ void Document::reanalyze()
 {
     ++m_revision;
     m_lateChecks.cancel();
+    m_lateChecksPause.stop();
     m_analysisJob.cancel();
+    m_afterEcho.request();
+    Q_EMIT outdated();
+}
+
+void Document::startAnalysis()
+{
     if (m_active) {
         m_analysisJob.start([this, text = text(), path = m_path, name = nameForKind(m_path, m_name),
                              choices = m_choices, projects = m_projects, compares = m_comparesVersions](Job::Run &) {
@@ -138,7 +157,6 @@ void Document::reanalyze()
             };
         });
     }
-    Q_EMIT outdated();
 }
 
 void Document::deliver(const FileAnalysisPtr &analysis, const Counterpart &counterpart, bool needsLateChecks)
@@ -150,20 +168,25 @@ void Document::deliver(const FileAnalysisPtr &analysis, const Counterpart &count
         Q_EMIT stateChanged();
     }
     if (needsLateChecks) {
-        m_lateChecks.start([this, analysis, counterpart](Job::Run &) {
-            auto checked = std::make_shared<FileAnalysis>(*analysis);
-            addLateChecks(*checked, workerChecker());
-            Counterpart other = counterpart;
-            const bool foundMore =
-                other.addLateChecks(workerChecker()) || checked->allDiagnostics() != analysis->allDiagnostics();
-            return [this, checked, other, foundMore] {
-                if (foundMore) {
-                    deliver(checked, other, false);
-                }
-            };
-        });
+        m_lateChecksPause.start();
     }
     Q_EMIT analyzed();
+}
+
+void Document::startLateChecks()
+{
+    m_lateChecks.start([this, analysis = m_analysis, counterpart = m_counterpart](Job::Run &) {
+        auto checked = std::make_shared<FileAnalysis>(*analysis);
+        addLateChecks(*checked, workerChecker());
+        Counterpart other = counterpart;
+        const bool foundMore =
+            other.addLateChecks(workerChecker()) || checked->allDiagnostics() != analysis->allDiagnostics();
+        return [this, checked, other, foundMore] {
+            if (foundMore) {
+                deliver(checked, other, false);
+            }
+        };
+    });
 }
 
 void Document::setDiskState(DiskState state)

@@ -48,7 +48,7 @@ public:
     const QString &failure() const { return m_failure; }
     bool isAnalysisCurrent() const { return m_analyzedRevision == m_revision; }
     /// Whether no further result is on its way.
-    bool isSettled() const { return isAnalysisCurrent() && !m_lateChecks.isBusy(); }
+    bool isSettled() const { return isAnalysisCurrent() && !m_lateChecksPause.isActive() && !m_lateChecks.isBusy(); }
     std::chrono::nanoseconds analysisTime() const { return m_analysisTime; }
     /// Only the document on show is analysed.
     void setActive(bool active);
@@ -82,6 +82,8 @@ Q_SIGNALS:
 private:
     bool hasEdits() const;
     void reanalyze();
+    void startAnalysis();
+    void startLateChecks();
     void followProject();
     void deliver(const FileAnalysisPtr &analysis, const Counterpart &counterpart, bool needsLateChecks);
     void adopt(const TextFile &file);
@@ -113,6 +115,9 @@ private:
     std::chrono::nanoseconds m_analysisTime{};
     Job m_analysisJob;
     Job m_lateChecks;
+    // The cores are left first to painting the key, and then to the panes.
+    AfterPaint m_afterEcho{[this] { startAnalysis(); }};
+    QTimer m_lateChecksPause;
 };
 
 } // namespace vuescope

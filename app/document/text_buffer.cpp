@@ -8,13 +8,13 @@ namespace {
 
 constexpr int endingProperty = QTextFormat::UserProperty;
 constexpr int runProperty = QTextFormat::UserProperty + 1;
-constexpr QChar runMark = u'⋯';
 
 /// Inserts a text without line endings that need a note, with a mark for most of each long run of data.
 void insertShortened(QTextCursor &cursor, QStringView text)
 {
     constexpr qsizetype longestWhole = 10'000;
     constexpr qsizetype shownStart = 48;
+    constexpr qsizetype shownEnd = 8;
     const auto isData = [](char16_t c) {
         return c >= u' ' && c <= u'~' && !isQuote(c) && c != u'<' && c != u'>' && c != u'{' && c != u'}';
     };
@@ -24,10 +24,10 @@ void insertShortened(QTextCursor &cursor, QStringView text)
         const auto end = static_cast<qsizetype>(skipWhile(units, static_cast<size_t>(start), isData));
         if (end - start > longestWhole) {
             QTextCharFormat noted;
-            noted.setProperty(runProperty, text.first(end - 1).sliced(start + shownStart).toString());
+            noted.setProperty(runProperty, text.first(end - shownEnd).sliced(start + shownStart).toString());
             cursor.insertText(text.first(start + shownStart).sliced(inserted).toString(), QTextCharFormat());
-            cursor.insertText(runMark, noted);
-            inserted = end - 1;
+            cursor.insertText(TextBuffer::runMark, noted);
+            inserted = end - shownEnd;
         }
         start = end + 1;
     }

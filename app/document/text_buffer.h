@@ -44,6 +44,10 @@ public:
     int toDocument(int filePosition) const;
     /// A line with its ending.
     Range rangeOf(const QTextBlock &line) const;
+    Range selectionOf(const QTextCursor &cursor) const
+    {
+        return {toFile(cursor.selectionStart()), toFile(cursor.selectionEnd())};
+    }
     QTextCursor cursorFor(Range range);
 
     /// Replaces the cursor's selection. Line breaks in `text` become the file's usual ending.
@@ -53,6 +57,8 @@ public:
     /// Takes over a file's text, encoding and line ending, as one undo step that leaves a common start and end alone.
     void load(const QString &text, Encoding encoding);
 
+    /// Stands for a run. One that is typed must go through insertTyped, or it may take on the note of its neighbour.
+    static constexpr QChar runMark = u'⋯';
     /// What the marks for runs of data stand for.
     std::vector<Range> shortenedRuns() const;
     /// Puts one of those into the document. The text stays the same.

@@ -19,6 +19,7 @@ CompletionPopup::CompletionPopup(Editor &editor, Completions completions)
     setFont(editor.font());
     setUniformItemSizes(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(&editor.source(), &Document::fileChanged, this, &QWidget::close);
     connect(this, &QListWidget::clicked, this, &CompletionPopup::choose);
 }
 
@@ -59,6 +60,7 @@ void CompletionPopup::choose()
     close();
     m_editor.typist().keepTagsAlike(m_editor.textCursor(), [&] { m_editor.replace({{typed, text}}); });
     m_editor.setCaret(typed.start + static_cast<int>(text.size()) - int{addsValue});
+    m_editor.typist().expect(addsValue ? "=\"" : "", m_editor.caret());
 }
 
 void CompletionPopup::keyPressEvent(QKeyEvent *event)

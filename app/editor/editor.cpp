@@ -8,6 +8,7 @@
 #include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/prose.h"
+#include "parser/source/file_layout.h"
 
 #include <QGuiApplication>
 #include <QMenu>
@@ -125,16 +126,23 @@ void Editor::unfoldAll()
     }
 }
 
-Range Editor::selection() const
-{
-    return {m_source.buffer().toFile(textCursor().selectionStart()),
-            m_source.buffer().toFile(textCursor().selectionEnd())};
-}
+Range Editor::selection() const { return m_source.buffer().selectionOf(textCursor()); }
 
 void Editor::setCaret(int position) { select({position, position}); }
 
+/// Or whatever is done to the range would be done to all of the run.
+void Editor::showRunsCutBy(Range range)
+{
+    for (const Range run : m_source.buffer().shortenedRuns()) {
+        if (!range.isEmpty() && run.overlaps(range) && !range.covers(run)) {
+            m_source.buffer().showInFull(run);
+        }
+    }
+}
+
 void Editor::select(Range range)
 {
+    showRunsCutBy(range);
     scrollTo(range.start);
     setTextCursor(m_source.buffer().cursorFor(range));
 }
@@ -324,29 +332,52 @@ void Editor::paintFoldMarks()
     }
 }
 
-/// What is typed takes the format of the character before it, which may carry the buffer's notes.
-void Editor::forgetInheritedFormat()
+/// Keys that Qt takes differently from other code editors.
+bool Editor::takeHabitKey(const QKeyEvent &event)
 {
-    if (!textCursor().hasSelection() && currentCharFormat().propertyCount() > 0) {
-        setCurrentCharFormat({});
+    const bool selects = event.matches(QKeySequence::SelectStartOfLine);
+    if (selects || event.matches(QKeySequence::MoveToStartOfLine)) {
+        QTextCursor cursor = textCursor();
+        const int text = cursor.block().position() + static_cast<int>(indentationAt(m_source.text(), caret()).size());
+        cursor.setPosition(cursor.position() == text ? cursor.block().position() : text,
+                           selects ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
+        setTextCursor(cursor);
+        return true;
     }
+    // On X11 it would delete.
+    return event.key() == Qt::Key_D && event.modifiers() == Qt::ControlModifier;
 }
 
 void Editor::keyPressEvent(QKeyEvent *event)
 {
+    if (takeHabitKey(*event)) {
+        return;
+    }
+    if (const int at = caret();
+        selection().isEmpty() && (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete)) {
+        showRunsCutBy(event->key() == Qt::Key_Delete ? Range{at, at + 1} : Range{at - 1, at});
+        if (caret() != at) {
+            setCaret(at);
+        }
+    }
     if (!textCursor().block().layout()->preeditAreaText().isEmpty()) {
         QPlainTextEdit::keyPressEvent(event);
     } else if (QTextCursor cursor = textCursor(); m_typist->take(*event, cursor)) {
         setTextCursor(cursor);
     } else {
-        forgetInheritedFormat();
         m_typist->keepTagsAlike(*event, textCursor(), [&] { QPlainTextEdit::keyPressEvent(event); });
     }
 }
 
 void Editor::inputMethodEvent(QInputMethodEvent *event)
 {
-    forgetInheritedFormat();
+    const QString text = event->commitString();
+    const bool hasMark = text.contains(TextBuffer::runMark);
+    if (hasMark) {
+        event->setCommitString({}, event->replacementStart(), event->replacementLength());
+        QTextCursor cursor = textCursor();
+        m_source.buffer().insertTyped(cursor, text);
+    }
     QPlainTextEdit::inputMethodEvent(event);
 }
 

@@ -121,8 +121,10 @@ private:
     void followCaret();
     void followChange(const TextChange &change);
     void reveal(const QTextBlock &line);
-    void forgetInheritedFormat();
+
     std::optional<Range> shortenedRunAt(QPoint point) const;
+    bool takeHabitKey(const QKeyEvent &event);
+    void showRunsCutBy(Range range);
     void paintFoldMarks();
 
     Document &m_source;

@@ -1,5 +1,6 @@
 #include "app/editor/editor_tabs.h"
 
+#include "app/editor/tab_bar.h"
 #include "app/widgets/actions.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
@@ -14,9 +15,10 @@ namespace vuescope {
 EditorTabs::EditorTabs(Workspace &workspace, Inspection &inspection) : m_workspace(workspace), m_inspection(inspection)
 {
     setObjectName("editorTabs");
+    setTabBar(new TabBar);
     tabBar()->setAccessibleName(tr("Open files"));
     setDocumentMode(true);
-    setTabsClosable(true);
+
     setMovable(true);
     tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(tabBar(), &QWidget::customContextMenuRequested, this, &EditorTabs::showTabMenu);
@@ -63,8 +65,7 @@ void EditorTabs::addPage(Document *document)
     connect(page, &EditorPage::overwriteRequested, this, [this, document] { Q_EMIT overwriteRequested(document); });
     connect(document, &Document::stateChanged, page, [this] { scheduleLabels(); });
     const QSignalBlocker quiet(this);
-    // A tab bar that is in sight lays out all of its tabs for each new one.
-    tabBar()->hide();
+
     addTab(page, withoutMnemonics(document->name()));
     scheduleLabels();
 }
@@ -129,7 +130,13 @@ void EditorTabs::updateLabels()
         }
         setTabToolTip(index, plainToolTip(document.path()));
     }
-    tabBar()->show();
+}
+
+void EditorTabs::showEvent(QShowEvent *event)
+{
+    updateLabels();
+    static_cast<TabBar *>(tabBar())->startMeasuring();
+    QTabWidget::showEvent(event);
 }
 
 void EditorTabs::showCurrent()

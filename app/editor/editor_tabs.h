@@ -28,6 +28,7 @@ Q_SIGNALS:
     void openRequested(const QString &path);
 
 protected:
+    void showEvent(QShowEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:

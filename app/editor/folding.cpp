@@ -96,7 +96,8 @@ QTextBlock headAround(TextBuffer &buffer, const QTextBlock &line)
     int depth = depthOf(line) < 0 ? INT_MAX : depthOf(line);
     for (QTextBlock head = line; head.isValid(); head = head.previous()) {
         // A sibling cannot hold the line, but a block of a component is not indented.
-        const bool mayHold = head == line || depthOf(head) < depth || head.text().startsWith(u'<');
+        const bool mayHold = head == line || depthOf(head) < depth || head.text().startsWith(u"<s") ||
+                             head.text().startsWith(u"<template");
         if (mayHold && head.isVisible() && !isFolded(head) && mayFold(head)) {
             const QTextBlock end = endOfFold(buffer, head);
             if (!end.isValid() || end.position() >= line.position()) {

@@ -2,6 +2,7 @@
 
 #include "app/files/text_file.h"
 #include "app/jobs/workers.h"
+#include "app/migration/imports.h"
 #include "app/project/file_names.h"
 #include "app/project/navigator.h"
 #include "parser/text/javascript.h"
@@ -99,8 +100,9 @@ private:
         /// Null for one that is only read.
         const CheckedFile *given = nullptr;
         std::vector<Navigator::Use> uses;
-        /// The components that its scripts import, other than to export them again.
-        QSet<QString> imports;
+        Imports imports;
+        /// Those between the braces of its imports and of `const { a } = require()`, and its tags in Pascal case.
+        QSet<QString> words;
         QString text;
         bool isUnreadable = false;
         /// The start tags whose `is` may name any component that the file knows.
@@ -117,12 +119,16 @@ private:
         file.isUnreadable = !other.error.isEmpty();
         const QString &text = file.text =
             analysis.text.isEmpty() && isScriptName(path) ? readTextFile(path).text : analysis.text;
-        for (const QString &component : navigator.componentsHandledIn(path)) {
-            file.imports << realPath(component);
-        }
+        file.imports = Imports(path, text, m_resolver);
         file.webComponents = ignoredElementsIn(text);
         file.uses = navigator.usesIn(path, analysis);
+        static const QRegularExpression list(R"(\{([^{}]*)\}\s*(?:from\b|=\s*(?:require|await)\b))");
+        static const QRegularExpression separator(R"([^\w$]+)");
+        for (const QRegularExpressionMatch &match : list.globalMatch(text)) {
+            std::ranges::for_each(match.captured(1).split(separator), [&](const QString &word) { file.words << word; });
+        }
         for (Navigator::Use &use : file.uses) {
+            file.words << camelized(viewOf(u'-' + use.tag));
             static const QRegularExpression is(R"([\s:(]is\s*=)");
             if (const QString tag = toQString(textIn(text, use.startTag)); tag.contains(is)) {
                 file.dynamicTags << tag;
@@ -155,8 +161,22 @@ private:
                });
     }
 
+    /// Each script that only exports a component again, with a name that it gives it.
+    using Barrels = std::vector<std::pair<QString, QString>>;
+
+    /// Whether a file has a component's name from a barrel in it, wherever it may have got that from.
+    static bool mentions(const Barrels &barrels, const QString &path, const File &file)
+    {
+        return std::ranges::any_of(barrels, [&](const auto &entry) {
+            const auto &[barrel, name] = entry;
+            return path != barrel &&
+                   (name == u"default" ? file.imports.files.contains(barrel) : file.words.contains(name));
+        });
+    }
+
     /// Adds one file's edits, and returns why it keeps the change from being made, or nothing.
-    QString addUser(ContractChange &change, const ModelContract &contract, const QString &path, const File &file) const
+    QString addUser(ContractChange &change, const ModelContract &contract, const Barrels &barrels, const QString &path,
+                    const File &file) const
     {
         if (file.isUnreadable) {
             return tr("%1 cannot be read, and may use the component.").arg(fileNameOf(path));
@@ -177,8 +197,12 @@ private:
             change.tags[path] << use.tag;
             isUser = true;
         }
-        const bool imports = file.imports.contains(change.path);
-        const bool isUnseen = (imports && !isUser && !file.text.contains(u".component(")) ||
+        const bool imports =
+            (file.imports.files.contains(change.path) && !file.imports.passedOn.contains(change.path)) ||
+            (path != change.path && mentions(barrels, path, file));
+        const bool takesAll = std::ranges::any_of(
+            barrels, [&](const auto &entry) { return file.imports.wholeFiles.contains(entry.first); });
+        const bool isUnseen = takesAll || (imports && !isUser && !file.text.contains(u".component(")) ||
                               ((imports || isUser || path == change.path) && mayReachUnseen(change, file));
         return isUnseen ? tr("%1 may use the component in a way that cannot be followed.").arg(fileNameOf(path))
                         : QString();
@@ -191,13 +215,19 @@ private:
         if (std::ranges::none_of(m_roots, [&](const QString &root) { return pathBelow(root, path).has_value(); })) {
             change.whyNot = tr("No package.json above it says where to look for its users.");
         }
+        Barrels barrels;
+        for (const auto &[barrel, file] : m_files) {
+            std::ranges::for_each(file.imports.passedOn.values(path),
+                                  [&, &from = barrel](const QString &name) { barrels.emplace_back(from, name); });
+        }
         for (auto user = m_files.begin(); user != m_files.end() && change.whyNot.isEmpty(); ++user) {
-            change.whyNot = addUser(change, contract, user->first, user->second);
+            change.whyNot = addUser(change, contract, barrels, user->first, user->second);
         }
         return change;
     }
 
     const FileChecker &m_checker;
+    ModuleResolver m_resolver;
     mutable std::map<std::pair<QString, QString>, Routes> m_routes;
     std::set<QString> m_roots;
     std::map<QString, File> m_files;

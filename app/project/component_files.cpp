@@ -1,5 +1,6 @@
 #include "app/project/component_files.h"
 
+#include "app/files/paths.h"
 #include "app/files/text_file.h"
 #include "app/project/file_names.h"
 #include "parser/file_analysis.h"
@@ -30,6 +31,12 @@ std::optional<Value> ComponentFiles::follow(Value value)
 {
     m_visited.clear();
     return follow(value, 0);
+}
+
+std::optional<Value> ComponentFiles::followExport(const QString &path, const QString &name)
+{
+    m_visited.clear();
+    return followImport(path, {"./" + fileNameOf(path), name}, 0);
 }
 
 std::optional<Value> ComponentFiles::follow(Value value, int depth)

@@ -47,6 +47,8 @@ public:
 
     /// Goes through imports to where the value is written. Where that fails, unresolved() names the import.
     std::optional<Value> follow(Value value);
+    /// The same for what a file exports under a name.
+    std::optional<Value> followExport(const QString &path, const QString &name);
     const QString &unresolved() const { return m_unresolved; }
 
     /// What a component declares, then what its mixins do, in the order in which they count.

@@ -352,25 +352,6 @@ Navigator::Vocabulary Navigator::vocabularyAt(const QString &path, const FileAna
     return words;
 }
 
-QSet<QString> Navigator::componentsHandledIn(const QString &path)
-{
-    ComponentFiles files(m_resolver, m_open);
-    const ParsedFile &file = files.fileAt(path);
-    QSet<QString> handled;
-    file.scripts.forEachNode([&](const js::Node &node) {
-        const bool isExported = node.role == js::Role::Local || node.role == js::Role::Declaration;
-        const bool mayLoad = (node.has(js::Node::Reads) && !isExported) || node.is(js::Kind::ImportExpression) ||
-                             (node.is(js::Kind::CallExpression) && node.firstChild->isName(u"require")) ||
-                             (node.is(js::Kind::MemberExpression) && node.firstChild->has(js::Node::Reads));
-        const std::optional<Value> value =
-            mayLoad && file.scripts.importOf(&node) ? files.follow({&file, &node}) : std::nullopt;
-        if (value && value->node == nullptr) {
-            handled << value->file->path;
-        }
-    });
-    return handled;
-}
-
 QSet<QString> Navigator::globalFilters()
 {
     QSet<QString> names;

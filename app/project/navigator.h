@@ -60,8 +60,7 @@ public:
     };
     /// Each start tag in a file that is not HTML's own.
     std::vector<Use> usesIn(const QString &path, const FileAnalysis &analysis);
-    /// The components that a file's scripts import, directly or not, and do more with than export them again.
-    QSet<QString> componentsHandledIn(const QString &path);
+
     /// In camel case.
     QSet<QString> globalFilters();
 

@@ -38,7 +38,10 @@ RenderPane::RenderPane(Inspection &inspection)
         [this](Text name) { return m_shown != nullptr ? m_shown->dialect().describeHelper(name) : QString(); });
 
     connect(m_style, &QComboBox::currentIndexChanged, this, [this] {
-        layOut();
+        m_layingOut.cancel();
+        m_shown = this->inspection().view();
+        m_pin = this->inspection().shown().pin();
+        present(m_shown != nullptr ? layoutOf(*m_shown) : CodeLayout());
         markSelection();
     });
     connect(m_view, &CodeView::hovered, this, [this](int position) { this->inspection().hover(sourceAt(position)); });
@@ -56,12 +59,14 @@ RenderPane::RenderPane(Inspection &inspection)
     refreshOn(&Inspection::selectionChanged);
 }
 
-CodeLayout RenderPane::layoutOf(const View &view) const
+CodeLayout::Style RenderPane::styleFor(const View &view) const
 {
     // Vue 3 lays its code out itself.
-    const bool indents = m_style->currentIndex() == 0 && !view.options.isVue3();
-    return {view, indents ? CodeLayout::Style::Indented : CodeLayout::Style::Raw};
+    return m_style->currentIndex() == 0 && !view.options.isVue3() ? CodeLayout::Style::Indented
+                                                                  : CodeLayout::Style::Raw;
 }
+
+CodeLayout RenderPane::layoutOf(const View &view) const { return {view, styleFor(view)}; }
 
 QString RenderPane::code() const
 {
@@ -73,10 +78,26 @@ QString RenderPane::code() const
 void RenderPane::refresh()
 {
     const ViewState &state = inspection().shown();
-    if (state.view() != m_shown || state.pin() != m_pin) {
+    const bool isNew = state.view() != m_shown || state.pin() != m_pin;
+    // After a key, much code is laid out on a worker, so that the next key need not wait.
+    constexpr qsizetype longestAtOnce = 100'000;
+    if (isNew && state.view() != nullptr && state.view()->code.render.code.size() > longestAtOnce &&
+        state.selection().cause == Selection::Cause::Edit && !isAppearing()) {
+        m_layingOut.start([this, view = state.view(), pin = state.pin(), style = styleFor(*state.view())](Job::Run &) {
+            return [this, view, pin, layout = std::make_shared<CodeLayout>(*view, style)] {
+                m_shown = view;
+                m_pin = pin;
+                present(std::move(*layout));
+                markSelection();
+            };
+        });
+        return;
+    }
+    m_layingOut.cancel();
+    if (isNew) {
         m_shown = state.view();
         m_pin = state.pin();
-        layOut();
+        present(m_shown != nullptr ? layoutOf(*m_shown) : CodeLayout());
     }
     m_view->setEmptyText(inspection().step()
                              ? tr("Code is generated once the tree is finished. Step on, or press Esc to see it.")
@@ -84,9 +105,9 @@ void RenderPane::refresh()
     markSelection();
 }
 
-void RenderPane::layOut()
+void RenderPane::present(CodeLayout layout)
 {
-    m_layout = m_shown != nullptr ? layoutOf(*m_shown) : CodeLayout();
+    m_layout = std::move(layout);
     m_style->setVisible(m_shown == nullptr || !m_shown->options.isVue3());
     const bool hasCode = !m_layout.text().isEmpty();
     m_diff.reset();
@@ -112,6 +133,9 @@ void RenderPane::markGrowth(const View &before)
 
 void RenderPane::markSelection()
 {
+    if (m_shown != inspection().view()) {
+        return;
+    }
     const std::optional<StepStop> &stop = inspection().step();
     if (stop && stop->step().phase == Phase::Generate && stop->before != nullptr &&
         inspection().selection().cause == Selection::Cause::Step) {
@@ -136,7 +160,10 @@ void RenderPane::markSelection()
 
 const CodeLink *RenderPane::linkAt(int position) const
 {
-    return position < 0 ? nullptr : m_layout.linkAt(m_diff ? m_diff->positionInAfter(position) : position);
+    // While another layout is on its way, the links are those of an older tree.
+    return position < 0 || m_shown != inspection().view()
+               ? nullptr
+               : m_layout.linkAt(m_diff ? m_diff->positionInAfter(position) : position);
 }
 
 std::optional<Range> RenderPane::sourceAt(int position) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspection/pane.h"
+#include "app/jobs/job.h"
 #include "parser/inspect/code_layout.h"
 #include "parser/inspect/compare/text_diff.h"
 
@@ -19,9 +20,13 @@ public:
     /// The result's code in the chosen style. Empty where there is none.
     QString code() const;
 
+    /// Whether no further code is on its way.
+    bool isSettled() const { return !m_layingOut.isBusy(); }
+
 private:
     void refresh() override;
-    void layOut();
+    CodeLayout::Style styleFor(const View &view) const;
+    void present(CodeLayout layout);
     void markSelection();
     /// Marks what the step on show has written.
     void markGrowth(const View &before);
@@ -37,6 +42,7 @@ private:
     CodeView *m_view;
     QAction *m_nextChange;
     bool m_choosing = false;
+    Job m_layingOut;
 };
 
 } // namespace vuescope

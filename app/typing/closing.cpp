@@ -1,5 +1,8 @@
 #include "app/typing/closing.h"
 
+#include "parser/source/file_layout.h"
+#include "parser/text/search.h"
+
 namespace vuescope {
 namespace {
 
@@ -9,7 +12,8 @@ constexpr Text closers = u")]}\"'`";
 class Closer {
 public:
     explicit Closer(const Keystroke &stroke)
-        : m_stroke(stroke), m_text(stroke.text), m_caret(stroke.selection.start), m_at(m_text, m_caret, stroke.kind)
+        : m_stroke(stroke), m_text(viewOf(stroke.text)), m_caret(stroke.selection.start),
+          m_at(m_text, m_caret, stroke.kind, &stroke.bookmark)
     {
     }
 
@@ -20,7 +24,7 @@ public:
         }
         switch (m_stroke.key) {
         case u'>': return finishTag();
-        case u'/': return completeEndTag();
+        case u'/': return unit(m_caret - 1) == u'<' ? completeEndTag() : closeItself();
         case u' ': return padMustache();
         default: break;
         }
@@ -37,7 +41,7 @@ private:
     {
         return static_cast<int>(textIn(m_text, Range{0, from}).find_last_not_of(u" \t\r\n") + 1);
     }
-    bool startsLine(int position) const { return beforeSpace(position) < lineStartIn(m_text, position); }
+    bool startsLine(int position) const { return beforeSpace(position) < lineStartAt(m_stroke.text, position); }
 
     TypingAid insert(const QString &typed, const QString &closing) const
     {
@@ -52,11 +56,11 @@ private:
     /// Types `text`, and indents the line, where `start` begins it, like that of `model`.
     TypingAid insertAligned(const QString &text, int start, int model) const
     {
-        const Range replaced{startsLine(start) ? lineStartIn(m_text, start) : m_caret, m_caret};
+        const Range replaced{startsLine(start) ? lineStartAt(m_stroke.text, start) : m_caret, m_caret};
         const QString line =
             replaced.start == m_caret && !startsLine(start)
                 ? text
-                : toQString(indentationAt(m_text, model)) + toQString(textIn(m_text, Range{start, m_caret})) + text;
+                : indentationAt(m_stroke.text, model) + toQString(textIn(m_text, Range{start, m_caret})) + text;
         const int caret = replaced.start + static_cast<int>(line.size());
         return {{{replaced, line}}, {caret, caret}};
     }
@@ -82,23 +86,26 @@ private:
         if (whole.isFinished && whole.range.end == m_caret + 1) {
             return skipTo(m_caret, {m_caret, m_caret + 1});
         }
-        const QString typed = toQString(m_text).insert(m_caret, u'>');
-        const bool lacksEnd = MarkupScanner(viewOf(typed), tag.range.start).next().value_or(tag).opensElement() &&
-                              unclosedCountOf(viewOf(typed), tag.name) > 0;
+        std::vector<MarkupPiece> open = m_at.open;
+        open.push_back(tag);
+        open.back().isFinished = true;
+        open.back().isSelfClosed = unit(m_caret - 1) == u'/';
+        const bool lacksEnd = open.back().opensElement() && !isClosedLater(m_text, m_caret, open);
         return lacksEnd ? std::optional(insert(">", "</" + toQString(tag.name) + u'>')) : std::nullopt;
     }
 
     std::optional<TypingAid> completeEndTag() const
     {
         const bool isInMarkup = m_at.place == Place::StartTag && m_at.piece.range.start == m_caret - 1;
-        if (unit(m_caret - 1) != u'<' || m_at.open.empty() || (!isInMarkup && m_at.place < Place::Script)) {
+        if (m_at.open.empty() || (!isInMarkup && m_at.place < Place::Script)) {
             return std::nullopt;
         }
         const MarkupPiece &element = m_at.open.back();
         const QString rest = toQString(element.name) + u'>';
         const int next = afterSpace(m_caret);
-        const QString without = toQString(m_text).remove(m_caret - 1, 1);
-        const bool isClosed = unclosedCountOf(viewOf(without), element.name) <= 0;
+        const bool isClosed = isInMarkup
+                                  ? isClosedLater(m_text, m_caret, m_at.open)
+                                  : findText(m_text, viewOf("</" + rest), static_cast<size_t>(m_caret)) != notFound;
         std::optional<TypingAid> aid;
         if (isClosed && m_text.substr(static_cast<size_t>(next)).starts_with(viewOf("</" + rest)) &&
             (isInMarkup || startsLine(m_caret - 1) || next == m_caret)) {
@@ -111,6 +118,21 @@ private:
             aid->completed = rest;
         }
         return aid;
+    }
+
+    /// An empty element that is made to close itself needs its end tag no more.
+    std::optional<TypingAid> closeItself() const
+    {
+        const QString rest = "></" + toQString(m_at.piece.name) + u'>';
+        if (m_at.place != Place::StartTag || !m_text.substr(static_cast<size_t>(m_caret)).starts_with(viewOf(rest))) {
+            return std::nullopt;
+        }
+        std::vector<MarkupPiece> open = m_at.open;
+        open.push_back(m_at.piece);
+        return isClosedLater(m_text, m_caret, open)
+                   ? std::optional(TypingAid{{{{m_caret, m_caret + static_cast<int>(rest.size())}, "/>"}},
+                                             {m_caret + 1, m_caret + 1}})
+                   : std::nullopt;
     }
 
     std::optional<TypingAid> padMustache() const
@@ -145,7 +167,7 @@ private:
         if (key == u'{' && before == u'{' && m_at.place == Place::Content) {
             const Text rest = m_text.substr(static_cast<size_t>(m_caret));
             const bool isClosed = rest.substr(0, rest.find_first_of(u"{<\n")).find(u"}}") != notFound;
-            return isClosed ? std::nullopt : std::optional(insert("{", "}}"));
+            return isClosed || isWordCharacter(after) ? std::nullopt : std::optional(insert("{", "}}"));
         }
         const bool hasRoom =
             after == 0 || isSpace(after) || after == m_at.quote || u")]},;:/><"sv.find(after) != notFound;
@@ -191,9 +213,12 @@ char16_t closerOf(char16_t opener) { return unitAt(closers, openers.find(opener)
 std::optional<TypingAid> aidFor(const Keystroke &stroke)
 {
     // Only these are worth reading the text for.
-    const char16_t before = unitAt(stroke.text, static_cast<size_t>(stroke.selection.start - 1));
-    const bool matters = closerOf(stroke.key) != 0 || closers.find(stroke.key) != notFound || stroke.key == u'>' ||
-                         (stroke.key == u'/' && before == u'<') || (stroke.key == u' ' && before == u'{');
+    const char16_t before = unitAt(viewOf(stroke.text), static_cast<size_t>(stroke.selection.start - 1));
+    const bool matters =
+        closerOf(stroke.key) != 0 || closers.find(stroke.key) != notFound || stroke.key == u'>' ||
+        (stroke.key == u'/' &&
+         (before == u'<' || QStringView(stroke.text).sliced(stroke.selection.start).startsWith(u"></"))) ||
+        (stroke.key == u' ' && before == u'{');
     return matters ? Closer(stroke).aid() : std::nullopt;
 }
 

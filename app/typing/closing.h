@@ -18,12 +18,13 @@ struct TypingAid {
 };
 
 struct Keystroke {
-    Text text;
+    const QString &text;
     FileKind kind;
     Range selection;
     char16_t key;
     /// Those that earlier aids have added.
     const std::vector<int> &closers;
+    Bookmark &bookmark;
 };
 
 /// Closes tags, quotes and brackets, and steps over what closes them. Nothing where the key is just typed.

@@ -1,6 +1,7 @@
 #include "app/typing/comments.h"
 
 #include "app/typing/surroundings.h"
+#include "parser/source/file_layout.h"
 
 namespace vuescope {
 namespace {
@@ -9,6 +10,9 @@ struct CommentMarks {
     Text open;
     /// Empty where the line's end closes it.
     Text close;
+    /// Comments do not nest, so the marks of one within another are spelt like this.
+    Text innerOpen{};
+    Text innerClose{};
 
     bool surround(Text text) const
     {
@@ -17,7 +21,23 @@ struct CommentMarks {
                                                             inner.find(close) + close.size() == inner.size()));
     }
 
-    bool areIn(Text text) const { return text.find(open) != notFound || text.find(close) != notFound; }
+    /// In no order.
+    void respell(Text text, Range range, bool disarms, std::vector<Edit> &edits) const
+    {
+        const Text within = textIn(text, range);
+        for (auto [from, to] : {std::pair(open, innerOpen), std::pair(close, innerClose)}) {
+            if (!disarms) {
+                std::swap(from, to);
+            }
+            for (size_t at = close.empty() ? notFound : within.find(from); at != notFound;
+                 at = within.find(from, at + from.size())) {
+                const Range mark{range.start + static_cast<int>(at), range.start + static_cast<int>(at + from.size())};
+                if (std::ranges::none_of(edits, [mark](const Edit &edit) { return edit.range.overlaps(mark); })) {
+                    edits.push_back({mark, toQString(to)});
+                }
+            }
+        }
+    }
 
     void add(Range range, std::vector<Edit> &edits) const
     {
@@ -33,6 +53,7 @@ struct CommentMarks {
         inner.start += textIn(text, inner).starts_with(u' ') ? 1 : 0;
         inner.end -= !close.empty() && textIn(text, inner).ends_with(u' ') ? 1 : 0;
         edits.push_back({{range.start, inner.start}, {}});
+        respell(text, inner, false, edits);
         if (!close.empty()) {
             edits.push_back({{inner.end, range.end}, {}});
         }
@@ -45,16 +66,17 @@ CommentMarks marksFor(Surroundings::Place place)
     case Surroundings::Place::Script: return {u"//", {}};
     case Surroundings::Place::Pug: return {u"//-", {}};
     case Surroundings::Place::Style:
-    case Surroundings::Place::Expression: return {u"/*", u"*/"};
-    default: return {u"<!--", u"-->"};
+    case Surroundings::Place::Expression: return {u"/*", u"*/", u"/\\*", u"*\\/"};
+    default: return {u"<!--", u"-->", u"<!~~", u"~~>"};
     }
 }
 
 /// Without their white space, and without the blank ones.
-std::vector<Range> linesOf(Text text, Range selection)
+std::vector<Range> linesOf(const QString &file, Range selection)
 {
+    const Text text = viewOf(file);
     std::vector<Range> lines;
-    auto at = static_cast<size_t>(lineStartIn(text, selection.start));
+    auto at = static_cast<size_t>(lineStartAt(file, selection.start));
     do {
         const size_t end = std::min(text.find_first_of(u"\r\n", at), text.size());
         if (const Text line = trimmed(text.substr(at, end - at)); !line.empty()) {
@@ -66,12 +88,14 @@ std::vector<Range> linesOf(Text text, Range selection)
     return lines;
 }
 
-/// HTML has no comment within a tag, so one that the lines cut is taken whole.
+/// HTML has no comment within a tag, so one that the lines cut is taken whole, and with it its element.
 Range withWholeTags(Text text, Range range)
 {
     for (MarkupScanner scanner(text); const std::optional<MarkupPiece> piece = scanner.next();) {
-        if (piece->isFinished && piece->sort <= MarkupPiece::Sort::Comment && piece->range.overlaps(range)) {
-            range = {std::min(range.start, piece->range.start), std::max(range.end, piece->range.end)};
+        if (piece->isFinished && piece->sort <= MarkupPiece::Sort::Comment && piece->range.overlaps(range) &&
+            !range.covers(piece->range)) {
+            const int end = endTagFor(text, piece->range.start).value_or(*piece).range.end;
+            range = {std::min(range.start, piece->range.start), std::max(range.end, end)};
         }
     }
     return range;
@@ -79,9 +103,10 @@ Range withWholeTags(Text text, Range range)
 
 } // namespace
 
-std::vector<Edit> toggleComment(Text text, FileKind kind, Range selection)
+std::vector<Edit> toggleComment(const QString &file, FileKind kind, Range selection)
 {
-    std::vector<Range> lines = linesOf(text, selection);
+    const Text text = viewOf(file);
+    std::vector<Range> lines = linesOf(file, selection);
     if (lines.empty()) {
         lines.push_back({selection.start, selection.start});
     }
@@ -95,19 +120,17 @@ std::vector<Edit> toggleComment(Text text, FileKind kind, Range selection)
     if (std::ranges::all_of(lines, [&](Range line) { return marks.surround(textIn(text, line)); })) {
         std::ranges::for_each(lines, [&](Range line) { marks.remove(text, line, edits); });
     } else if (marks.close.empty()) {
-        const auto depthOf = [text](Range line) { return line.start - lineStartIn(text, line.start); };
+        const auto depthOf = [&file](Range line) { return static_cast<int>(indentationAt(file, line.start).size()); };
         const int depth = depthOf(std::ranges::min(lines, {}, depthOf));
         std::ranges::for_each(lines,
                               [&](Range line) { marks.add({line.start - depthOf(line) + depth, line.end}, edits); });
     } else if (marks.surround(textIn(text, whole))) {
         marks.remove(text, whole, edits);
-    } else if (!marks.areIn(textIn(text, whole))) {
-        marks.add(whole, edits);
     } else {
-        // Comments do not nest, so the lines around one each get their own.
-        std::erase_if(lines, [&](Range line) { return marks.areIn(textIn(text, line)); });
-        std::ranges::for_each(lines, [&](Range line) { marks.add(line, edits); });
+        marks.add(whole, edits);
+        marks.respell(text, whole, true, edits);
     }
+    std::ranges::stable_sort(edits, {}, &Edit::range);
     return edits;
 }
 

@@ -6,6 +6,6 @@
 namespace vuescope {
 
 /// Makes a comment of the selected lines, in the language that they are in, or takes one away.
-std::vector<Edit> toggleComment(Text text, FileKind kind, Range selection);
+std::vector<Edit> toggleComment(const QString &file, FileKind kind, Range selection);
 
 } // namespace vuescope

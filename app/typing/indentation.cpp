@@ -1,6 +1,7 @@
 #include "app/typing/indentation.h"
 
 #include "app/typing/surroundings.h"
+#include "parser/source/file_layout.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>
@@ -64,9 +65,8 @@ void insertIndentedLine(TextBuffer &buffer, QTextCursor &cursor, const QString &
     const Text text = viewOf(buffer.text());
     const int start = buffer.toFile(cursor.selectionStart());
     const std::optional<int> opener = openerBefore(text, start);
-    const Text blanks = indentationAt(text, opener.value_or(start));
-    const QString newLine =
-        u'\n' + toQString(blanks.substr(0, static_cast<size_t>(start - (blanks.data() - text.data()))));
+    const QString newLine = u'\n' + indentationAt(buffer.text(), opener.value_or(start))
+                                        .left(opener ? -1 : start - lineStartAt(buffer.text(), start));
     const Text after = text.substr(static_cast<size_t>(buffer.toFile(cursor.selectionEnd())));
     const bool isBeforeCloser = (opener || (start > 0 && text[static_cast<size_t>(start - 1)] == u'>' &&
                                             (after.starts_with(u"</script") || after.starts_with(u"</style")))) &&

@@ -38,7 +38,8 @@ int nestingOf(const MarkupPiece &piece, Text name)
 
 bool MarkupPiece::opensElement() const
 {
-    return sort == Sort::StartTag && isFinished && !isSelfClosed && !dialectFor({}).isVoidTag(name);
+    static const Dialect &dialect = dialectFor({});
+    return sort == Sort::StartTag && isFinished && !isSelfClosed && !dialect.isVoidTag(name);
 }
 
 bool isTagNamePart(char16_t unit)
@@ -140,13 +141,22 @@ std::optional<MarkupPiece> endTagFor(Text text, int startTagAt)
     return std::nullopt;
 }
 
-int unclosedCountOf(Text text, Text name)
+bool isClosedLater(Text text, int position, std::span<const MarkupPiece> open)
 {
-    int count = 0;
-    for (MarkupScanner scanner(text); const std::optional<MarkupPiece> piece = scanner.next();) {
-        count += nestingOf(*piece, name);
+    // Those of the same name around it need theirs too, up to the end of the first with another name.
+    const Text name = open.back().name;
+    const auto other =
+        std::ranges::find_if(open.rbegin(), open.rend(), [name](const MarkupPiece &each) { return each.name != name; });
+    auto lacking = other - open.rbegin();
+    int otherDepth = 1;
+    for (MarkupScanner scanner(text, position); const std::optional<MarkupPiece> piece = scanner.next();) {
+        lacking += nestingOf(*piece, name);
+        otherDepth += other != open.rend() ? nestingOf(*piece, other->name) : 0;
+        if (lacking == 0 || otherDepth == 0) {
+            break;
+        }
     }
-    return count;
+    return lacking == 0;
 }
 
 } // namespace vuescope

@@ -3,6 +3,7 @@
 #include "parser/text/range.h"
 
 #include <optional>
+#include <span>
 
 namespace vuescope {
 
@@ -53,7 +54,8 @@ private:
 
 /// The end tag that belongs to the start tag at a position, by counting those of its name.
 std::optional<MarkupPiece> endTagFor(Text text, int startTagAt);
-/// How many more start tags than end tags of a name the text has.
-int unclosedCountOf(Text text, Text name);
+/// Whether the text after a position has an end tag for the innermost of the elements that are open there, and not
+/// only for an outer one of the same name.
+bool isClosedLater(Text text, int position, std::span<const MarkupPiece> open);
 
 } // namespace vuescope

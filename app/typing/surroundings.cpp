@@ -11,14 +11,16 @@ void follow(const MarkupPiece &piece, std::vector<MarkupPiece> &open)
     if (piece.opensElement()) {
         open.push_back(piece);
     } else if (piece.sort == MarkupPiece::Sort::EndTag && piece.isFinished) {
-        const auto closed = std::ranges::find(open.rbegin(), open.rend(), piece.name, &MarkupPiece::name);
-        open.erase(closed != open.rend() ? std::prev(closed.base()) : open.end(), open.end());
+        // Each stray end tag would otherwise search all that is left open.
+        const auto farthest = open.rbegin() + std::min<ptrdiff_t>(std::ssize(open), 200);
+        const auto closed = std::ranges::find(open.rbegin(), farthest, piece.name, &MarkupPiece::name);
+        open.erase(closed != farthest ? std::prev(closed.base()) : open.end(), open.end());
     }
 }
 
 } // namespace
 
-Surroundings::Surroundings(Text text, int caret, FileKind kind)
+Surroundings::Surroundings(Text text, int caret, FileKind kind, Bookmark *bookmark)
 {
     const Text before = textIn(text, Range{0, caret});
     if (kind == FileKind::Script || kind == FileKind::Pug) {
@@ -26,9 +28,21 @@ Surroundings::Surroundings(Text text, int caret, FileKind kind)
         code = before;
         return;
     }
-    for (MarkupScanner scanner(before); const std::optional<MarkupPiece> next = scanner.next();) {
+    const bool resumes = bookmark != nullptr && bookmark->position < caret;
+    for (const Range tag : resumes ? std::span(bookmark->openTags) : std::span<Range>()) {
+        open.push_back(MarkupScanner(before, tag.start).next().value_or(MarkupPiece()));
+    }
+    for (MarkupScanner scanner(before, resumes ? bookmark->position : 0);
+         const std::optional<MarkupPiece> next = scanner.next();) {
         piece = *next;
         follow(piece, open);
+        // Far enough back that deleting a little does not reach it.
+        const int distance = caret - piece.range.end;
+        if (bookmark != nullptr && piece.sort == MarkupPiece::Sort::EndTag && piece.isFinished && distance > 500 &&
+            distance < 5000) {
+            *bookmark = {piece.range.end};
+            std::ranges::transform(open, std::back_inserter(bookmark->openTags), &MarkupPiece::range);
+        }
     }
     if (piece.isFinished || piece.range.end != caret || caret == 0) {
         return;
@@ -58,17 +72,6 @@ OpenCode::OpenCode(Text code)
         isInStringOrComment = endOf(item.text) == endOf(code) &&
                               (item.token == Invalid || (item.token == Comment && !item.text.ends_with(u"*/")));
     }
-}
-
-int lineStartIn(Text text, int position)
-{
-    return static_cast<int>(textIn(text, Range{0, position}).find_last_of(u"\n\r") + 1);
-}
-
-Text indentationAt(Text text, int position)
-{
-    const Text line = text.substr(static_cast<size_t>(lineStartIn(text, position)));
-    return line.substr(0, line.find_first_not_of(u" \t"));
 }
 
 } // namespace vuescope

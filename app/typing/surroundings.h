@@ -5,12 +5,19 @@
 
 namespace vuescope {
 
+/// A place between two pieces of markup, with the elements that are open there. It spares reading a large file anew
+/// for each key, and holds for as long as the text before it does.
+struct Bookmark {
+    int position = 0;
+    std::vector<Range> openTags{};
+};
+
 /// What a caret stands in, to judge by the text before it. A key cannot wait for an analysis.
 struct Surroundings {
     /// `Expression` is a directive's value or a mustache, and `Value` that of any other attribute.
     enum class Place : uint8_t { Content, Comment, StartTag, EndTag, Value, Expression, Script, Style, Pug };
 
-    Surroundings(Text text, int caret, FileKind kind);
+    Surroundings(Text text, int caret, FileKind kind, Bookmark *bookmark = nullptr);
 
     bool isCode() const { return place >= Place::Expression; }
 
@@ -33,9 +40,5 @@ struct OpenCode {
     std::vector<Text> brackets;
     bool isInStringOrComment = false;
 };
-
-int lineStartIn(Text text, int position);
-/// The blanks that start the line of a position.
-Text indentationAt(Text text, int position);
 
 } // namespace vuescope

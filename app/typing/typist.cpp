@@ -34,11 +34,6 @@ FileKind Typist::kind() const
     return m_document.analysis() != nullptr ? m_document.analysis()->kind : FileKind::Template;
 }
 
-Range Typist::selectionOf(const QTextCursor &cursor) const
-{
-    return {m_buffer.toFile(cursor.selectionStart()), m_buffer.toFile(cursor.selectionEnd())};
-}
-
 void Typist::follow(const TextChange &change)
 {
     constexpr int longestTyped = 80;
@@ -47,6 +42,9 @@ void Typist::follow(const TextChange &change)
     std::ranges::for_each(m_closers, [&](int &at) { at = change.moved(at); });
     m_completed.clear();
     m_renamed.reset();
+    if (change.position < m_bookmark.position) {
+        m_bookmark = {};
+    }
     if (std::max(change.added, change.removed) > longestTyped) {
         m_indentLevel.clear();
     }
@@ -56,6 +54,9 @@ bool Typist::take(const QKeyEvent &event, QTextCursor &cursor)
 {
     if (isTyping(event)) {
         const char16_t key = event.text().front().unicode();
+        if (!isTagNamePart(key)) {
+            endRenaming(cursor);
+        }
         return takeCompleted(key, cursor) || takeCharacter(key, cursor);
     }
     if ((event.modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) != 0) {
@@ -80,7 +81,7 @@ bool Typist::takeIndentKey(int key, QTextCursor &cursor)
 
 bool Typist::takeCompleted(char16_t key, QTextCursor &cursor)
 {
-    if (m_completed.isEmpty() || selectionOf(cursor) != Range{m_completedAt, m_completedAt}) {
+    if (m_completed.isEmpty() || m_buffer.selectionOf(cursor) != Range{m_completedAt, m_completedAt}) {
         m_completed.clear();
         return false;
     }
@@ -97,19 +98,41 @@ bool Typist::takeCompleted(char16_t key, QTextCursor &cursor)
 
 bool Typist::takeCharacter(char16_t key, QTextCursor &cursor)
 {
-    const std::optional<TypingAid> aid = aidFor({viewOf(m_buffer.text()), kind(), selectionOf(cursor), key, m_closers});
+    const std::optional<TypingAid> aid =
+        aidFor({m_buffer.text(), kind(), m_buffer.selectionOf(cursor), key, m_closers, m_bookmark});
     if (aid) {
         apply(*aid, cursor);
+    } else if (key == TextBuffer::runMark) {
+        m_buffer.insertTyped(cursor, QChar(key));
     }
-    return aid.has_value();
+    return aid || key == TextBuffer::runMark;
+}
+
+/// What was typed in front of the whole name has turned out to be a tag of its own.
+void Typist::endRenaming(const QTextCursor &cursor)
+{
+    const std::optional<NamePair> names = std::exchange(m_renamed, std::nullopt);
+    const int caret = m_buffer.selectionOf(cursor).start;
+    if (names && names->start.contains(caret) && caret > names->start.start &&
+        textIn(m_buffer.text(), Range{caret, names->start.end}) == viewOf(names->original)) {
+        QTextCursor end = m_buffer.cursorFor(names->end);
+        m_buffer.insertTyped(end, names->original);
+    }
+}
+
+void Typist::expect(const QString &text, int caret)
+{
+    m_completed = text;
+    m_completedAt = caret;
+    m_retyped = 0;
 }
 
 bool Typist::deletePair(QTextCursor &cursor)
 {
     const Text text = viewOf(m_buffer.text());
-    const int caret = selectionOf(cursor).start;
+    const int caret = m_buffer.selectionOf(cursor).start;
     const auto at = static_cast<size_t>(caret);
-    const bool isPair = !cursor.hasSelection() && std::ranges::count(m_closers, caret) > 0 &&
+    const bool isPair = caret > 0 && !cursor.hasSelection() && std::ranges::count(m_closers, caret) > 0 &&
                         (closerOf(unitAt(text, at - 1)) == unitAt(text, at) || text.substr(at - 1, 2) == u"  ");
     if (isPair) {
         apply({{{{caret - 1, caret + 1}, {}}}, {caret - 1, caret - 1}}, cursor);
@@ -128,12 +151,10 @@ void Typist::apply(const TypingAid &aid, QTextCursor &cursor)
     cursor = m_buffer.cursorFor(aid.selection);
     std::erase_if(m_closers, [&](int at) { return at < aid.selection.start; });
     m_closers.insert(m_closers.end(), aid.closers.begin(), aid.closers.end());
-    m_completed = aid.completed;
-    m_completedAt = aid.selection.start;
-    m_retyped = 0;
+    expect(aid.completed, aid.selection.start);
 }
 
-std::optional<Typist::NamePair> Typist::namesAround(Range selection) const
+std::optional<Typist::NamePair> Typist::namesAround(Range selection)
 {
     if (m_renamed && m_renamed->start.covers(selection)) {
         return m_renamed;
@@ -144,26 +165,37 @@ std::optional<Typist::NamePair> Typist::namesAround(Range selection) const
         --start;
     }
     const Range name{start, static_cast<int>(skipWhile(text, static_cast<size_t>(start), isTagNamePart))};
-    if (unitAt(text, static_cast<size_t>(start - 1)) != u'<' || !name.covers(selection) ||
-        Surroundings(text, start, kind()).place != Surroundings::Place::StartTag) {
+    if (unitAt(text, static_cast<size_t>(start - 1)) != u'<' || !name.covers(selection)) {
+        return std::nullopt;
+    }
+    Surroundings around(text, name.end, kind(), &m_bookmark);
+    const std::optional<MarkupPiece> tag = MarkupScanner(text, start - 1).next();
+    if (around.place != Surroundings::Place::StartTag || !tag || !tag->isFinished) {
         return std::nullopt;
     }
     // A new element has no end tag yet, and must not take that of its parent.
-    const std::optional<MarkupPiece> end = endTagFor(text, start - 1);
-    return end && unclosedCountOf(text, end->name) <= 0 ? std::optional(NamePair{name, end->nameRange()})
-                                                        : std::nullopt;
+    around.open.push_back(*tag);
+    const std::optional<MarkupPiece> end =
+        isClosedLater(text, tag->range.end, around.open) ? endTagFor(text, start - 1) : std::nullopt;
+    return end ? std::optional(NamePair{name, end->nameRange(), toQString(end->name)}) : std::nullopt;
 }
 
 void Typist::keepTagsAlike(const QKeyEvent &event, const QTextCursor &cursor, const std::function<void()> &press)
 {
-    const bool deletes =
-        (event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Delete) && !event.matches(QKeySequence::Cut);
-    isTyping(event) || deletes ? keepTagsAlike(cursor, press) : press();
+    // Only what is deleted of the name counts, and not the `>` after it.
+    const auto isInName = [&](int offset) {
+        return cursor.hasSelection() ||
+               isTagNamePart(m_buffer.document()->characterAt(cursor.position() + offset).unicode());
+    };
+    const bool deletes = (event.key() == Qt::Key_Backspace && isInName(-1)) ||
+                         (event.key() == Qt::Key_Delete && isInName(0)) || event.matches(QKeySequence::Cut);
+    (isTyping(event) && isTagNamePart(event.text().front().unicode())) || deletes ? keepTagsAlike(cursor, press)
+                                                                                  : press();
 }
 
 void Typist::keepTagsAlike(QTextCursor cursor, const std::function<void()> &edit)
 {
-    const std::optional<NamePair> names = namesAround(selectionOf(cursor));
+    const std::optional<NamePair> names = namesAround(m_buffer.selectionOf(cursor));
     if (!names) {
         edit();
         return;
@@ -192,12 +224,12 @@ void Typist::keepTagsAlike(QTextCursor cursor, const std::function<void()> &edit
         other.endEditBlock();
     }
     const auto length = static_cast<int>(name.size());
-    m_renamed = {{names->start.start, names->start.start + length}, {end.start, end.start + length}};
+    m_renamed = {{names->start.start, names->start.start + length}, {end.start, end.start + length}, names->original};
 }
 
 void Typist::toggleComment(const QTextCursor &cursor)
 {
-    m_buffer.apply(vuescope::toggleComment(viewOf(m_buffer.text()), kind(), selectionOf(cursor)));
+    m_buffer.apply(vuescope::toggleComment(m_buffer.text(), kind(), m_buffer.selectionOf(cursor)));
 }
 
 } // namespace vuescope

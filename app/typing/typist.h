@@ -18,6 +18,8 @@ public:
     void keepTagsAlike(const QKeyEvent &event, const QTextCursor &cursor, const std::function<void()> &press);
     /// The same for any other edit at the cursor.
     void keepTagsAlike(QTextCursor cursor, const std::function<void()> &edit);
+    /// `text` has just been completed before `caret`, and may be typed all the same.
+    void expect(const QString &text, int caret);
     void toggleComment(const QTextCursor &cursor);
     FileKind kind() const;
 
@@ -26,19 +28,22 @@ private:
     struct NamePair {
         Range start;
         Range end;
+        /// What both were at first.
+        QString original;
     };
 
-    Range selectionOf(const QTextCursor &cursor) const;
     void follow(const TextChange &change);
     bool takeIndentKey(int key, QTextCursor &cursor);
     bool takeCharacter(char16_t key, QTextCursor &cursor);
     bool takeCompleted(char16_t key, QTextCursor &cursor);
+    void endRenaming(const QTextCursor &cursor);
     bool deletePair(QTextCursor &cursor);
     void apply(const TypingAid &aid, QTextCursor &cursor);
-    std::optional<NamePair> namesAround(Range selection) const;
+    std::optional<NamePair> namesAround(Range selection);
 
     Document &m_document;
     TextBuffer &m_buffer;
+    Bookmark m_bookmark;
     std::vector<int> m_closers;
     /// What the last key completed, where that left the caret, and how much of it has been typed since.
     QString m_completed;

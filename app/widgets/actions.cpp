@@ -38,7 +38,7 @@ constexpr ActionEntry actionEntries[] = {
     {ActionId::CloseFolder, "close-folder"},
     {ActionId::Quit, "quit", noIcon, "Ctrl+Q"},
     {ActionId::Undo, "undo", noIcon, "", QKeySequence::Undo},
-    {ActionId::Redo, "redo", noIcon, "", QKeySequence::Redo},
+    {ActionId::Redo, "redo", noIcon, "Ctrl+Y; Ctrl+Shift+Z", QKeySequence::Redo},
     {ActionId::Cut, "cut", noIcon, "", QKeySequence::Cut},
     {ActionId::Copy, "copy", noIcon, "", QKeySequence::Copy},
     {ActionId::Paste, "paste", noIcon, "", QKeySequence::Paste},
@@ -53,8 +53,8 @@ constexpr ActionEntry actionEntries[] = {
         {ActionId::OfferedFix, "offered-fix"},
     {ActionId::Complete, "complete", noIcon, "Ctrl+Space"},
     {ActionId::ToggleComment, "toggle-comment", noIcon, "Ctrl+/"},
-    {ActionId::GrowSelection, "grow-selection", noIcon, "Alt+Shift+Right"},
-    {ActionId::ShrinkSelection, "shrink-selection", noIcon, "Alt+Shift+Left"},
+    {ActionId::GrowSelection, "grow-selection", noIcon, "Alt+Shift+Right; Ctrl+Shift+Up"},
+    {ActionId::ShrinkSelection, "shrink-selection", noIcon, "Alt+Shift+Left; Ctrl+Shift+Down"},
     {ActionId::Fold, "fold", noIcon, "Ctrl+["},
     {ActionId::Unfold, "unfold", noIcon, "Ctrl+]"},
     {ActionId::UnfoldAll, "unfold-all"},
@@ -163,6 +163,10 @@ QList<QKeySequence> shortcutsOf(const ActionEntry &entry)
     QList<QKeySequence> shortcuts =
         QKeySequence::keyBindings(entry.standardKey).mid(0, 1) + QKeySequence::listFromString(entry.keys);
     shortcuts.removeAll(QKeySequence());
+    // To Qt, a key that one action has twice is ambiguous.
+    if (shortcuts.count(shortcuts.value(0)) > 1) {
+        shortcuts.removeFirst();
+    }
     return shortcuts;
 }
 

@@ -1,7 +1,6 @@
 #include "app/widgets/style.h"
 
 #include "app/widgets/colors.h"
-#include "app/widgets/icons.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -59,22 +58,16 @@ void Style::drawControl(ControlElement element, const QStyleOption *option, QPai
 void Style::drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                           const QWidget *widget) const
 {
-    if (element != PE_IndicatorTabClose) {
-        QProxyStyle::drawPrimitive(element, option, painter, widget);
-        // Fusion makes an edge by darkening the window's colour.
-        if (isDarkPalette() && (element == PE_IndicatorCheckBox || element == PE_FrameMenu)) {
-            painter->save();
-            painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
-            painter->setBrush(Qt::NoBrush);
-            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
-            painter->restore();
-        }
-        return;
+
+    QProxyStyle::drawPrimitive(element, option, painter, widget);
+    // Fusion makes an edge by darkening the window's colour.
+    if (isDarkPalette() && (element == PE_IndicatorCheckBox || element == PE_FrameMenu)) {
+        painter->save();
+        painter->setPen(option->palette.color(QPalette::Disabled, QPalette::Text));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->restore();
     }
-    if (option->state.testFlag(State_MouseOver)) {
-        painter->fillRect(option->rect, option->palette.highlight());
-    }
-    themedIcon("dismiss").paint(painter, alignedRect(Qt::LeftToRight, Qt::AlignCenter, {14, 14}, option->rect));
 }
 
 int Style::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const

@@ -4,7 +4,7 @@
 
 namespace vuescope {
 
-/// Fusion, which follows any palette, with a quieter button for closing a tab, edges that show in the dark, and a
+/// Fusion, which follows any palette, with edges that show in the dark, and a
 /// mark on the pane that has the keyboard.
 class Style : public QProxyStyle {
 public:

@@ -41,6 +41,7 @@ void Layouts::restore(const QByteArray &layout)
 {
     reset();
     m_window.restoreState(layout);
+    setShown({DockId::Variables, DockId::VueSource}, false);
     updateCommands();
 }
 

@@ -10,10 +10,11 @@ Shell::Shell(const QStringList &paths)
     const auto applyTheme = [this, &preferences] { m_colorScheme.choose(preferences.theme()); };
     connect(&preferences, &Preferences::themeChanged, this, applyTheme);
     // Queued, because the menu that asks for it goes with the old window.
-    connect(&preferences, &Preferences::languageChanged, this, &Shell::makeWindow, Qt::QueuedConnection);
+    connect(&preferences, &Preferences::languageChanged, this, &Shell::replaceWindow, Qt::QueuedConnection);
     applyTheme();
     makeWindow();
     m_workspace.restore();
+    m_window->show();
     for (const QString &path : paths) {
         m_window->open(path);
     }
@@ -25,18 +26,21 @@ Shell::Shell(const QStringList &paths)
 }
 
 /// A new window is how the language changes. Texts, edits and undo history stay, since the workspace has them.
+void Shell::replaceWindow()
+{
+    const MainWindow::Activity activity = m_window->activity();
+    m_window->rememberLayout();
+    m_window.reset();
+    makeWindow();
+    m_window->show();
+    m_window->resume(activity);
+}
+
 void Shell::makeWindow()
 {
-    const MainWindow::Activity activity = m_window != nullptr ? m_window->activity() : MainWindow::Activity();
-    if (m_window != nullptr) {
-        m_window->rememberLayout();
-        m_window.reset();
-    }
     const QString language = m_workspace.preferences().language();
     m_translations.use(language == u"system" ? QLocale::system() : QLocale(language));
     m_window = std::make_unique<MainWindow>(m_workspace);
-    m_window->show();
-    m_window->resume(activity);
 }
 
 } // namespace vuescope

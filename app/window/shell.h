@@ -17,6 +17,7 @@ public:
 
 private:
     void makeWindow();
+    void replaceWindow();
 
     Translations m_translations;
     ColorScheme m_colorScheme;

@@ -24,8 +24,19 @@ bool closesGroup(Token token)
 }
 bool endsItem(Token token) { return token == Token::Comma || token == Token::Semicolon; }
 
+std::vector<Lexeme> lexemesOf(Text code)
+{
+    std::vector<Lexeme> lexemes;
+    lexemes.reserve(code.size() / 3);
+    js::TokenStream tokens(code);
+    for (Lexeme lexeme = tokens.next(); lexeme.token != Token::End; lexeme = tokens.next()) {
+        lexemes.push_back(lexeme);
+    }
+    return lexemes;
+}
+
 /// The length of each bracketed group, and from each `?` to the end of its item, in the order of their starts.
-std::vector<int> measureBreakables(Text code)
+std::vector<int> measureBreakables(const std::vector<Lexeme> &lexemes)
 {
     struct Unfinished {
         size_t index;
@@ -38,8 +49,7 @@ std::vector<int> measureBreakables(Text code)
         lengths[unfinished.back().index] = static_cast<int>(end.text.data() - unfinished.back().start);
         unfinished.pop_back();
     };
-    js::TokenStream tokens(code);
-    for (Lexeme lexeme = tokens.next(); lexeme.token != Token::End; lexeme = tokens.next()) {
+    for (const Lexeme &lexeme : lexemes) {
         if (opensGroup(lexeme.token) || lexeme.token == Token::Question) {
             unfinished.push_back({lengths.size(), lexeme.text.data(), opensGroup(lexeme.token)});
             // What never ends, in code that is still being generated, is taken to be long.
@@ -59,20 +69,21 @@ std::vector<int> measureBreakables(Text code)
 class Indenter {
 public:
     Indenter(Text code, TextBuilder &out)
-        : m_code(code), m_out(out), m_lengths(measureBreakables(code)), m_lineStart(out.size())
+        : m_code(code), m_out(out), m_lexemes(lexemesOf(code)), m_lengths(measureBreakables(m_lexemes)),
+          m_lineStart(out.size())
     {
     }
 
     OffsetMap run()
     {
-        js::TokenStream tokens(m_code);
-        for (Lexeme lexeme = tokens.next(); lexeme.token != Token::End; lexeme = tokens.next()) {
+        for (const Lexeme &lexeme : m_lexemes) {
             if (const Text space = spaceBefore(lexeme); !space.empty()) {
                 askFor(std::ranges::any_of(space, isLineTerminator) ? Gap::Break : Gap::Space);
             }
             place(lexeme);
             m_previous = lexeme;
         }
+        copyPending();
         return std::move(m_places);
     }
 
@@ -90,10 +101,7 @@ private:
 
     void askFor(Gap gap) { m_gap = std::max(m_gap, gap); }
 
-    Text spaceBefore(const Lexeme &lexeme) const
-    {
-        return textBetween(m_code.data() + m_places.length(), lexeme.text.data());
-    }
+    Text spaceBefore(const Lexeme &lexeme) const { return textBetween(endOf(m_pending), lexeme.text.data()); }
 
     bool followsOperand() const
     {
@@ -106,7 +114,7 @@ private:
     {
         // Indentation is not counted in full, or deep code would break at every bracket.
         constexpr int mostCountedIndent = 8;
-        const int used = m_gap == Gap::Break ? 0 : static_cast<int>(m_out.size() - m_lineStart);
+        const int used = m_gap == Gap::Break ? 0 : position() - static_cast<int>(m_lineStart);
         const int length = m_lengths[m_nextLength++];
         return length <= shortestToBreak || used + std::min(m_lineIndent, mostCountedIndent) + length <= lineWidth;
     }
@@ -171,10 +179,22 @@ private:
         }
     }
 
-    int position() const { return static_cast<int>(m_out.size()); }
+    int position() const { return static_cast<int>(m_out.size() + m_pending.size()); }
+
+    void copyPending()
+    {
+        m_places.addCopy(lengthOf(m_pending), static_cast<int>(m_out.size()));
+        m_out << m_pending;
+        m_pending.remove_prefix(m_pending.size());
+    }
 
     void write(const Lexeme &lexeme, int indent)
     {
+        if (m_gap == Gap::None && spaceBefore(lexeme).empty()) {
+            m_pending = textBetween(m_pending.data(), endOf(lexeme.text));
+            return;
+        }
+        copyPending();
         // The code's own white space is dropped, and stays with the token before it.
         m_places.addInsertion(lengthOf(spaceBefore(lexeme)), {position(), position()});
         if (m_gap == Gap::Break) {
@@ -186,13 +206,15 @@ private:
             m_out << u' ';
         }
         m_gap = Gap::None;
-        m_places.addCopy(lengthOf(lexeme.text), position());
-        m_out << lexeme.text;
+        m_pending = lexeme.text;
     }
 
     Text m_code;
     TextBuilder &m_out;
+    /// Tokens with nothing between them are copied together.
+    Text m_pending = m_code.substr(0, 0);
     OffsetMap m_places;
+    std::vector<Lexeme> m_lexemes;
     std::vector<int> m_lengths;
     size_t m_nextLength = 0;
     std::vector<Group> m_groups{Group()};

@@ -10,7 +10,9 @@ Tree parse(Text code, const ParseOptions &options, Arena &arena)
     Grammar grammar(code, options, arena, tree);
     Node *const root = grammar.program();
     tree.root = root;
-    if (!options.onlyJudges || ((grammar.needsScopes() || !tree.strictFaults.empty()) && !tree.error)) {
+    const bool hasStrictFaults = std::ranges::any_of(
+        tree.strictFaults, [](const Error &each) { return each.problem != Problem::WithStatement; });
+    if (!options.onlyJudges || ((grammar.needsScopes() || hasStrictFaults) && !tree.error)) {
         resolveNames(*root, options, tree);
     }
     if (options.origin != 0) {

@@ -31,7 +31,7 @@ struct ParseOptions {
     bool onlyJudges = false;
     /// How many levels may be open at once. Each takes up to stackBytesPerLevel, so this suits a stack of 1 MiB.
     int maxDepth = 400;
-    /// Sloppy code gets a list of what it could not do in a module, and its names resolved if there is any.
+    /// Sloppy code gets a list of what it could not do in a module, and its names resolved if that is more than `with`.
     bool notesStrictFaults = false;
     /// What the tree's ranges give as the position of the code's start.
     int origin = 0;

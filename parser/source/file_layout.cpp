@@ -6,7 +6,7 @@ namespace vuescope {
 
 int lineStartAt(const QString &file, int position)
 {
-    return position > 0 ? static_cast<int>(file.lastIndexOf(u'\n', position - 1)) + 1 : 0;
+    return static_cast<int>(textIn(file, Range{0, position}).find_last_of(u"\n\r") + 1);
 }
 
 int lineEndAt(const QString &file, int position)

@@ -1,3 +1,4 @@
+#include "parser/file_analysis.h"
 #include "parser/source/pug/pug.h"
 #include "tests/benchmarks/measure.h"
 
@@ -19,6 +20,22 @@ double measureThroughput(const std::vector<QString> &templates, const Options &o
         best = std::min(best, secondsFor([&] {
                             for (const QString &text : templates) {
                                 analyze(Template(text), options, checker, stage);
+                            }
+                        }));
+    }
+    return best;
+}
+
+double measureWholePath(const std::vector<QString> &templates, const Options &options, int rounds)
+{
+    SyntaxChecker checker;
+    const FileSettings settings{.kind = FileKind::Template, .options = options, .isExternal = true};
+    double best = qInf();
+    for (int round = 0; round < rounds; ++round) {
+        best = std::min(best, secondsFor([&] {
+                            for (const QString &text : templates) {
+                                FileAnalysis file = analyzeFile(text, settings, checker);
+                                addLateChecks(file, checker);
                             }
                         }));
     }

@@ -46,12 +46,14 @@ int main(int argc, char *argv[])
     const int rounds = parser.value("rounds").toInt();
     const QHash<QString, QJsonObject (*)(const QString &)> windowStages{{"keystroke", bench::measureKeystrokes},
                                                                         {"tasks", bench::measureWindowTasks},
+                                                                        {"tabs", bench::measureRestoring},
                                                                         {"growth", bench::measureGrowth}};
     const std::optional<VueVersion> version = versionNamed(parser.value("vue"));
     if (!understood || !version || rounds < 1 || parser.positionalArguments().isEmpty() ||
-        !(windowStages.contains(stage) || QStringList{"parse", "compile", "pug", "memory"}.contains(stage))) {
-        return refuse("usage: --stage parse|compile|pug|memory [--vue V] [--rounds N] FILE..., or --stage "
-                      "keystroke|tasks|growth FILE");
+        !(windowStages.contains(stage) ||
+          QStringList{"parse", "compile", "checked", "pug", "memory"}.contains(stage))) {
+        return refuse("usage: --stage parse|compile|checked|pug|memory [--vue V] [--rounds N] FILE..., or --stage "
+                      "keystroke|tasks|tabs|growth FILE");
     }
 
     std::vector<QString> texts;
@@ -68,8 +70,9 @@ int main(int argc, char *argv[])
     if (stage == u"memory") {
         return print(bench::measureAnalysisMemory(texts, Options::forVue(*version)));
     }
-    std::printf("%.9f\n", stage == u"pug"
-                              ? bench::measurePugConversion(texts, rounds)
+    std::printf("%.9f\n", stage == u"pug" ? bench::measurePugConversion(texts, rounds)
+                          : stage == u"checked"
+                              ? bench::measureWholePath(texts, Options::forVue(*version), rounds)
                               : bench::measureThroughput(texts, Options::forVue(*version),
                                                          stage == u"parse" ? Stage::Parse : Stage::Compile, rounds));
     return 0;

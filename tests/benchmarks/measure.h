@@ -30,6 +30,10 @@ double measurePugConversion(const std::vector<QString> &texts, int rounds);
 QJsonObject measureAnalysisMemory(const std::vector<QString> &templates, const Options &options);
 QJsonObject measureKeystrokes(const QString &path);
 QJsonObject measureWindowTasks(const QString &path);
+/// With several numbers of tabs, each a copy of the file.
+QJsonObject measureRestoring(const QString &path);
+/// Through analyzeFile and addLateChecks, as the programs go.
+double measureWholePath(const std::vector<QString> &templates, const Options &options, int rounds);
 QJsonObject measureGrowth(const QString &path);
 
 } // namespace vuescope::bench

@@ -58,18 +58,20 @@ function measure(scratch) {
   }
   const atMost = (what, ours, yardstick, limit) => report(what, ours / yardstick, ours / yardstick <= limit, `at most ${limit}`, `${ms(ours)} and ${ms(yardstick)}`)
 
+  const atLeast = (what, ours, yardstick, limit) => report(what, yardstick / ours, yardstick / ours >= limit, `at least ${limit}`, `${ms(ours)} and ${ms(yardstick)}`)
+
   const scripts = libraryPieces().filter(piece => piece.goal === 'module')
   const ourParse = Number(ourParser('build/tests/print-js-trees', scripts, '--rounds', '20')[0])
   // Without the ESTree plugin, which would slow Babel down.
   const babel = bestSeconds(20, () => scripts.forEach(piece => { try { babelParse(piece, []) } catch { /* one is broken */ } }))
-  report('parsing scripts, times Babel', babel / ourParse, babel / ourParse >= 5, 'at least 5', `${ms(ourParse)} and ${ms(babel)}`)
+  atLeast('parsing scripts, times Babel', ourParse, babel, 5)
 
   const pug = require(path.join(install('pug@3.0.4'), 'pug'))
   const pugBlocks = corpus('pug').map(file => vue.parseComponent(read(file)).template?.content).filter(text => text && pugToHtml(text)?.html)
   const pugFiles = pugBlocks.map((text, i) => write(`pug/${i}.pug`, text))
   const ourPug = Number(execFileSync('build/bin/vuescope-bench', ['--stage', 'pug', '--rounds', '20', ...pugFiles], { encoding: 'utf8' }))
   const theirPug = bestSeconds(20, () => pugBlocks.forEach(text => pug.render(text, { doctype: 'html' })))
-  report('converting Pug, times the pug package', theirPug / ourPug, theirPug / ourPug >= 20, 'at least 20', `${ms(ourPug)} and ${ms(theirPug)}`)
+  atLeast('converting Pug, times the pug package', ourPug, theirPug, 20)
 
   const components = corpus().map(read)
   // Each copy differs, or V8 would answer `new Function` from its cache.
@@ -77,31 +79,56 @@ function measure(scratch) {
   const project = path.join(scratch, 'project')
   const ours = secondsToFinish(['build/bin/vuescope-cli', 'check', project], [0, 1], /10000 files checked/)
   const theirs = secondsToFinish([process.execPath, __filename, project], [0], /^\d+$/m)
-  report('check on 10,000 components, times Node', theirs / ours, theirs / ours >= 5, 'at least 5', `${ms(ours)} and ${ms(theirs)}`)
+  atLeast('check on 10,000 components, times Node', ours, theirs, 15)
+
+  const astGrep = path.join(install('@ast-grep/cli-linux-x64-gnu@0.51.3'), '@ast-grep/cli-linux-x64-gnu/ast-grep')
+  const config = write('project/sgconfig.yml', "ruleDirs: []\nlanguageGlobs: { html: ['*.vue'] }\n")
+  const rule = "{ id: a, language: html, rule: { kind: tag_name, regex: '^el-button$', inside: { kind: start_tag } } }"
+  atLeast('query on 10,000 components, times ast-grep',
+    secondsToFinish(['build/bin/vuescope-cli', 'query', 'el-button', project], [0], /el-button/),
+    secondsToFinish([astGrep, 'scan', '--config', config, '--inline-rules', rule, '--report-style', 'short', project], [0], /\.vue:\d/), 10)
 
   const templateOf = text => vue.parseComponent(text).template
-  const templates = components.map(templateOf).filter(block => block && !block.lang).map(block => block.content.trim())
+  // From here on, libraries that the compiler was not tuned to.
+  process.env.CORPUS = 'keen-ui@1.3.2 cube-ui@1.12.56 vue-material@1.0.0-beta-15 at-ui@1.3.3'
+  const others = corpus().map(read)
+  const templates = others.map(templateOf).filter(block => block && !block.lang).map(block => block.content.trim())
   const joined = length => {
     let text = ''
     for (let i = 0; text.length < length; i++) text += `${templates[i % templates.length]}\n`
     return `<div>\n${text}</div>`
   }
   // Ordinary: nine in ten components have a shorter template.
-  const byLength = components.filter(templateOf).sort((a, b) => templateOf(a).content.length - templateOf(b).content.length)
-  const ordinary = bench('keystroke', write('ordinary.vue', byLength[Math.floor(byLength.length * 0.9)]))
+  const byLength = others.filter(templateOf).sort((a, b) => templateOf(a).content.length - templateOf(b).content.length)
+  const ordinaryFile = write('ordinary.vue', byLength[Math.floor(byLength.length * 0.9)])
+  const ordinary = bench('keystroke', ordinaryFile)
+  const image = `<img src="data:image/png;base64,${'iVBORw0KGgo+'.repeat(17_000)}">`
+  const withImage = bench('tasks', write('image.vue', read(ordinaryFile).replace(/<template>[^>]*>/, `$&${image}`)))
   const largeFile = write('large.html', joined(400_000))
   const large = bench('keystroke', largeFile)
   const huge = bench('keystroke', write('huge.html', joined(1_000_000)))
   for (const [name, times] of Object.entries({ 'an ordinary component': ordinary, '400 KB': large, '1 MB': huge })) {
-    atMost(`echo to bare, ${name}`, times.echo, times.bare, 2)
+    atMost(`echo to bare, ${name}`, times.echo, times.bare, 1.5)
+    atMost(`the same with keys that overlap, ${name}`, times.overlapping, times.bareOverlapping, 1.5)
   }
   atMost('settled to bare, an ordinary component', ordinary.settled, ordinary.bare, 5)
   atMost('a key with Preview to a key without, an ordinary component', ordinary.previewed, ordinary.settled, 3)
-  atMost("settled to Vue's compile, 400 KB", large.settled, bestSeconds(12, () => vue.compile(read(largeFile), { outputSourceRange: true })), 0.33)
+  atMost('a key with a 200 KB image on its line to a key without', withImage.keystroke, ordinary.settled, 3)
+  atLeast("settled, times sooner than Vue compiles, 400 KB", large.settled, bestSeconds(12, () => vue.compile(read(largeFile), { outputSourceRange: true })), 10)
+  const tabs = bench('tabs', ordinaryFile)
+  atMost('a restored tab among 400 to one among 100', (tabs[400] - tabs[1]) / 399, (tabs[100] - tabs[1]) / 99, 1.5)
+  console.log(`starting with 1 tab ${ms(tabs[1])}, with 200 ${ms(tabs[200])}`)
+  const smallFiles = templates.map((text, i) => write(`small/${i}.html`, text))
+  for (const version of ['2.7', '3.5']) {
+    for (const [name, files] of Object.entries({ 'small templates': smallFiles, '400 KB': [largeFile] })) {
+      const seconds = stage => Number(execFileSync('build/bin/vuescope-bench', ['--stage', stage, '--vue', version, ...files], { encoding: 'utf8' }))
+      atMost(`with the late checks to compile alone, Vue ${version}, ${name}`, seconds('checked'), seconds('compile'), 1.3)
+    }
+  }
   const tasks = bench('tasks', largeFile)
   atMost('a jump between steps to a keystroke, 400 KB', tasks.stepJump, tasks.keystroke, 2)
   atMost('a key side by side to a key with one side, 400 KB', tasks.keystrokeSideBySide, tasks.keystroke, 2)
-const { bytesPerCharacter } = bench('memory', largeFile)
+  const { bytesPerCharacter } = bench('memory', largeFile)
   report('bytes a character', bytesPerCharacter, bytesPerCharacter <= 40, 'at most 40', '400 KB')
   console.log(`other tasks at 400 KB: ${Object.entries(tasks).map(([name, seconds]) => `${name} ${ms(seconds)}`).join(', ')}`)
 }

@@ -1,6 +1,7 @@
 #include "app/editor/editor.h"
 #include "app/editor/highlighter.h"
 #include "app/preview/preview_pane.h"
+#include "app/render/render_pane.h"
 #include "app/stepper/stepper.h"
 #include "app/widgets/parts.h"
 #include "app/window/shell.h"
@@ -14,10 +15,14 @@
 #include <QApplication>
 #include <QCheckBox>
 #include <QSlider>
+#include <QTemporaryDir>
 #include <QTest>
+#include <thread>
 
 namespace vuescope::bench {
 namespace {
+
+using namespace std::chrono_literals;
 
 /// Runs the event loop, and notes when widgets are painted.
 class PaintWatcher : public QObject {
@@ -41,6 +46,18 @@ public:
         m_times.settled = seconds();
         drain();
         return m_times;
+    }
+
+    /// Does `act`, and waits only until the text has been painted.
+    template <typename Act, typename Idle> double timeEcho(Act act, Idle changedNothing)
+    {
+        m_times = {};
+        m_clock.start();
+        act();
+        while (m_times.echo == 0 && !changedNothing()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+        return m_times.echo;
     }
 
     /// Handles what is waiting. Painting can post more, so two quiet rounds must pass.
@@ -95,6 +112,23 @@ std::vector<int> typingPlaces(Inspection &inspection)
             afterTagFrom(std::max<qsizetype>(0, text.lastIndexOf(u'<', range.end - 10)))};
 }
 
+void goTo(QPlainTextEdit &editor, int place)
+{
+    QTextCursor cursor = editor.textCursor();
+    cursor.setPosition(place);
+    editor.setTextCursor(cursor);
+    editor.centerCursor();
+    QTest::qWait(700);
+}
+
+void sendKey(QPlainTextEdit &editor, qsizetype index)
+{
+    const bool deleting = index >= typedText.size();
+    QKeyEvent press(QEvent::KeyPress, deleting ? int{Qt::Key_Backspace} : typedText[index].toUpper().unicode(),
+                    Qt::NoModifier, deleting ? QString() : typedText[index]);
+    QCoreApplication::sendEvent(&editor, &press);
+}
+
 struct Samples {
     std::vector<double> echo;
     std::vector<double> settled;
@@ -106,36 +140,60 @@ Samples typeInto(QPlainTextEdit &editor, const std::vector<int> &places, Done is
     Samples samples;
     PaintWatcher watcher(*editor.viewport());
     for (const int place : places) {
-        QTextCursor cursor = editor.textCursor();
-        cursor.setPosition(place);
-        editor.setTextCursor(cursor);
-        editor.centerCursor();
-        QTest::qWait(700);
+        goTo(editor, place);
         for (qsizetype index = 0; index < 2 * typedText.size(); ++index) {
-            const bool deleting = index >= typedText.size();
-            QKeyEvent press(QEvent::KeyPress, deleting ? int{Qt::Key_Backspace} : typedText[index].toUpper().unicode(),
-                            Qt::NoModifier, deleting ? QString() : typedText[index]);
-            const PaintWatcher::Times times =
-                watcher.time([&] { QCoreApplication::sendEvent(&editor, &press); }, isDone);
-            samples.echo.push_back(times.echo);
-            samples.settled.push_back(times.settled);
+            const int revision = editor.document()->revision();
+            const PaintWatcher::Times times = watcher.time([&] { sendKey(editor, index); }, isDone, false);
+            // A key that steps over a closer changes nothing, and would flatter the figures.
+            if (editor.document()->revision() != revision) {
+                samples.echo.push_back(times.echo);
+                samples.settled.push_back(times.settled);
+            }
             watcher.time([] {}, isAtRest, false);
         }
     }
     return samples;
 }
 
+/// Keys come at their time, whatever the window is doing. Each echo counts from when its key was due.
+std::vector<double> typeInBursts(QPlainTextEdit &editor, const std::vector<int> &places)
+{
+    constexpr std::chrono::milliseconds pauses[] = {4ms, 9ms, 14ms, 30ms, 6ms, 60ms, 11ms};
+    std::vector<double> echoes;
+    PaintWatcher watcher(*editor.viewport());
+    for (const int place : places) {
+        goTo(editor, place);
+        auto due = std::chrono::steady_clock::now();
+        for (qsizetype index = 0; index < 2 * typedText.size(); ++index) {
+            due += pauses[static_cast<size_t>(index) % std::size(pauses)];
+            while (std::chrono::steady_clock::now() < due) {
+                QAbstractEventDispatcher::instance()->processEvents(QEventLoop::AllEvents);
+                std::this_thread::sleep_for(100us);
+            }
+            const std::chrono::duration<double> late = std::chrono::steady_clock::now() - due;
+            const int revision = editor.document()->revision();
+            const double echo = watcher.timeEcho([&] { sendKey(editor, index); },
+                                                 [&] { return editor.document()->revision() == revision; });
+            if (editor.document()->revision() != revision) {
+                echoes.push_back(late.count() + echo);
+            }
+        }
+    }
+    return echoes;
+}
+
 /// The real window with a file open in it.
 struct Bench {
     explicit Bench(const QString &path)
-        : shell({path}), inspection(shell.window().inspection()), editor(*shell.window().findChild<Editor *>())
+        : shell({path}), inspection(shell.window().inspection()), editor(*shell.window().findChild<Editor *>()),
+          render(*shell.window().findChild<RenderPane *>())
     {
         std::ignore = QTest::qWaitFor([this] { return inspection.isCurrent(); }, 600'000);
     }
 
     auto isCurrent() const
     {
-        return [this] { return inspection.isCurrent(); };
+        return [this] { return inspection.isCurrent() && render.isSettled(); };
     }
     auto isAtRest() const
     {
@@ -146,6 +204,7 @@ struct Bench {
     Shell shell;
     Inspection &inspection;
     Editor &editor;
+    const RenderPane &render;
 };
 
 } // namespace
@@ -155,6 +214,7 @@ QJsonObject measureKeystrokes(const QString &path)
     Bench bench(path);
     const std::vector<int> places = typingPlaces(bench.inspection);
     const Samples ours = typeInto(bench.editor, places, bench.isCurrent(), bench.isAtRest());
+    const std::vector<double> overlapping = typeInBursts(bench.editor, places);
     bench.trigger("show-preview");
     const PreviewPane &preview = *bench.shell.window().findChild<PreviewPane *>();
     // Preview is for components of a usual size. A large one is past its limits.
@@ -177,6 +237,8 @@ QJsonObject measureKeystrokes(const QString &path)
     const auto always = [] { return true; };
     const Samples plain = typeInto(bare, places, always, always);
     return {{"bare", percentile95(plain.echo)},
+            {"bareOverlapping", percentile95(typeInBursts(bare, places))},
+            {"overlapping", percentile95(overlapping)},
             {"echo", percentile95(ours.echo)},
             {"settled", percentile95(ours.settled)},
             {"previewed", previewed.settled.empty() ? 0 : percentile95(previewed.settled)}};
@@ -212,14 +274,37 @@ QJsonObject measureWindowTasks(const QString &path)
     command("collapse");
     command("show-options");
     seconds["switchOption"] = timed([&] { bench->shell.window().findChild<QCheckBox *>("comments")->click(); });
+    command("show-attributes");
+    seconds["keystrokeWithAttributes"] = keystroke();
     seconds["showRender"] = command("show-render");
-    seconds["keystrokeWithRender"] = keystroke();
     seconds["pin"] = command("pin");
     command("pin");
     seconds["showJson"] = command("show-json");
     command("show-attributes");
     seconds["expandAll"] = command("expand");
     seconds["keystrokeExpanded"] = keystroke();
+    return seconds;
+}
+
+QJsonObject measureRestoring(const QString &path)
+{
+    const QTemporaryDir folder;
+    QJsonObject seconds;
+    for (const int count : {1, 100, 200, 400}) {
+        SavedWork work;
+        for (int index = 0; index < count; ++index) {
+            work.tabs.push_back({folder.filePath(QStringLiteral("%1.vue").arg(index)), 0, {}});
+            QFile::copy(path, work.tabs.back().path);
+        }
+        Preferences().setSavedWork(work);
+        std::optional<Shell> shell;
+        seconds[QString::number(count)] = secondsFor([&] {
+            const Inspection &inspection = shell.emplace(QStringList()).window().inspection();
+            while (!inspection.isCurrent()) {
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            }
+        });
+    }
     return seconds;
 }
 
@@ -232,7 +317,7 @@ QJsonObject measureGrowth(const QString &path)
         bench.editor.setCaret(bench.inspection.document()->buffer().toFile(typingPlaces(bench.inspection)[1]));
         for (size_t typed = 0; typed < count; typed += 2 * static_cast<size_t>(typedText.size())) {
             for (const QChar key : typedText) {
-                watcher.time([&] { QTest::keyClick(&bench.editor, key.toLatin1()); }, bench.isAtRest());
+                watcher.time([&] { QTest::keyClick(&bench.editor, key.toLatin1()); }, bench.isAtRest(), false);
             }
             for (qsizetype index = 0; index < typedText.size(); ++index) {
                 watcher.time([&] { QTest::keyClick(&bench.editor, Qt::Key_Backspace); }, bench.isAtRest());

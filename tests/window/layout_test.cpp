@@ -196,6 +196,8 @@ private Q_SLOTS:
         chooseFromMenu(driver, tabs, tabs->tabRect(0).center(), "close-other-tabs");
         QCOMPARE(driver.workspace().documents().size(), 1);
         QCOMPARE(driver.text(), "<b/>");
+        QTest::mouseClick(tabs, Qt::LeftButton, {}, {tabs->tabRect(0).right() - 12, tabs->tabRect(0).center().y()});
+        QVERIFY(driver.workspace().documents().isEmpty());
     }
 
     void escapeClearsFindNodesBeforeItStopsStepping()

@@ -81,6 +81,19 @@ private Q_SLOTS:
         row("rename", "<a|><a></a></a>", "b", "<ab|><a></a></ab>");
         row("rename through nothing and a void tag", "<«p»>x</p><br>", "⟨Backspace⟩br-x", "<br-x|>x</br-x><br>");
         row("no end tag to rename", "<a><a|></a>", "b", "<a><ab|></a>");
+        row("no rename into a comment", "<|a>x</a>", "!", "<!|a>x</a>");
+        row("no rename by a space", "<a|b>x</ab>", " ⟨Backspace⟩", "<a|b>x</ab>");
+        row("Backspace at the start", "|", "{{⟨Shift+Home⟩⟨Backspace⟩⟨Backspace⟩", "|}}");
+        row("a new tag in front of a name", "<|p>a</p>", "br><", "<br><|p>a</p>");
+        row("no rename by deleting the bracket", "<a|>b</a>", "⟨Del⟩>", "<a>|b</a>");
+        row("rename by cutting", "<«p»>a</p>", "⟨Ctrl+X⟩b", "<b|>a</b>");
+        row("closes itself", "<x-a|></x-a>", "/>", "<x-a/>|");
+        row("mustache before a word", "<a>{|b</a>", "{", "<a>{{|b</a>");
+        row("comment around a comment", "<a|/> <!-- b -->", "⟨Ctrl+/⟩", "<!-- <a|/> <!~~ b ~~> -->");
+        row("a comment comes back", "<style>\na«\n/* b */\nc»d\n</style>", "⟨Ctrl+/⟩⟨Ctrl+/⟩",
+            "<style>\na«\n/* b */\nc»d\n</style>");
+        row("comment an element from an attribute", "<a\n  b|\n>c</a>", "⟨Ctrl+/⟩", "<!-- <a\n  b|\n>c</a> -->");
+        row("Home", "  a|", "⟨Home⟩b⟨Home⟩⟨Home⟩⟨Ctrl+D⟩", "|  ba");
         row("quote", "<a b=|>", "\"", "<a b=\"|\">");
         row("apostrophe", "<a b=\"it|\">it</a>", "'", "<a b=\"it'|\">it</a>");
         row("bracket", "<a :b=\"f|\">", "(", "<a :b=\"f(|)\">");
@@ -231,10 +244,35 @@ private Q_SLOTS:
         driver.type("⋯");
         QCOMPARE(driver.text(), QString(history.front()).insert(run.end, u'⋯'));
         driver.press("Ctrl+Z");
+        driver.press("Backspace");
+        QCOMPARE(driver.text(), QString(history.front()).remove(run.end - 1, 1));
+        send(driver, "⟨Ctrl+Z⟩⟨Ctrl+Z⟩");
         QTest::mouseDClick(driver.editor().viewport(), Qt::LeftButton, {}, driver.editor().cursorRect().center());
         QVERIFY(driver.editor().document()->characterCount() > data.size());
         QCOMPARE(driver.text(), history.front());
         QVERIFY(!driver.workspace().current()->isModified());
+    }
+
+    void aMatchWithinALongRunIsSelectedAlone()
+    {
+        const Home home;
+        Driver driver({}, false);
+        const QString half(6000, u'a');
+        load(driver, "|<img src=\"" + half + "needle" + half + "\">");
+        send(driver, "⟨Ctrl+F⟩needle⟨Return⟩");
+        QCOMPARE(toQString(textIn(driver.text(), driver.editor().selection())), "needle");
+    }
+
+    void aLargeFileGetsTheSameAids()
+    {
+        const QString filler = QString("<b>c</b>\n").repeated(1000);
+        const Home home;
+        Driver driver({}, false);
+        load(driver, "<a>" + filler + u'|');
+        driver.type("<i>x</i>");
+        driver.editor().replace({{{1, 2}, "u"}});
+        driver.type("</");
+        QCOMPARE(driver.text(), "<u>" + filler + "<i>x</i></u>");
     }
 
     void completionKnowsTheProjectAndTheScope()
@@ -250,7 +288,7 @@ private Q_SLOTS:
         QCOMPARE(complete(driver), QStringList{"user-card"});
         send(driver, "⟨Return⟩ :us");
         QCOMPARE(complete(driver), QStringList{":user-name"});
-        send(driver, "⟨Tab⟩r");
+        send(driver, "⟨Tab⟩=\"r");
         QCOMPARE(complete(driver).mid(0, 2), QStringList({"row", "rows"}));
         send(driver, "⟨Down⟩⟨Return⟩\" @click.");
         QVERIFY(complete(driver).contains("native"));

@@ -189,7 +189,7 @@ ComponentInterface interfaceOf(const FileAnalysis &file)
     if (file.kind != FileKind::Component || (!hasFinding && !file.text.contains(u"$emit"))) {
         return {};
     }
-    const OwnComponents components(file, hasFinding ? OwnComponents::Uses::All : OwnComponents::Uses::OfVueOnly);
+    const OwnComponents components(file, hasFinding ? OwnComponents::Uses::All : OwnComponents::Uses::OfEventsAndSlots);
     const OwnComponent *const component = exportedAmong(components);
     if (component == nullptr) {
         return {};

@@ -71,6 +71,8 @@
         return vnode
       }
       stage.problems = []
+      // Both versions get the same by chance.
+      Math.random = () => 0.5
       try {
         stage.setData(json, request.methods)
         addAliases(stage.data, request.prop)

@@ -1,0 +1,1 @@
+export {default as Text1} from "./Field.vue"

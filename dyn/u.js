@@ -1,0 +1,1 @@
+export default {render(h){return h(()=>import("./Field.vue"),{props:{value:1}})}}

@@ -1,0 +1,2 @@
+import Field from "./Field.vue"
+export default {Field}

@@ -1,0 +1,2 @@
+const F=require("./Field.vue").default
+export default {render(h){return h(F,{props:{value:1}})}}
