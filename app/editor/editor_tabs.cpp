@@ -37,7 +37,7 @@ EditorTabs::EditorTabs(Workspace &workspace, Inspection &inspection) : m_workspa
     connect(&workspace, &Workspace::currentChanged, this, &EditorTabs::showCurrent);
     connect(this, &QTabWidget::currentChanged, this,
             [this] { m_workspace.setCurrent(editor() != nullptr ? &editor()->source() : nullptr); });
-    connect(this, &QTabWidget::tabCloseRequested, this,
+    connect(tabBar(), &QTabBar::tabCloseRequested, this,
             [this](int index) { Q_EMIT closeRequested(&pageAt(index)->editor().source()); });
     connect(tabBar(), &QTabBar::tabMoved, &workspace, &Workspace::move);
 }
