@@ -3,47 +3,12 @@
 #include "app/editor/folding.h"
 #include "app/editor/gutter.h"
 #include "app/editor/highlighter.h"
-#include "app/editor/squiggles.h"
 #include "app/typing/typist.h"
-#include "app/widgets/colors.h"
 #include "app/widgets/parts.h"
-#include "app/widgets/prose.h"
-#include "parser/source/file_layout.h"
 
-#include <QGuiApplication>
-#include <QMenu>
-#include <QMimeData>
-#include <QPainter>
 #include <QScrollBar>
-#include <QToolTip>
 
 namespace vuescope {
-namespace {
-
-QTextCharFormat formatOf(Editor::Layer layer)
-{
-    using enum Editor::Layer;
-    QTextCharFormat format;
-    switch (layer) {
-    case Consumed: format.setBackground(colors().consumed); break;
-    case Groups:
-        format.setBackground(QGuiApplication::palette().color(QPalette::Base));
-        format.setFontUnderline(true);
-        break;
-    case Remaining: format.setForeground(QGuiApplication::palette().color(QPalette::PlaceholderText)); break;
-    case Node: format.setBackground(colors().node); break;
-    case Declaration: format.setFontUnderline(true); [[fallthrough]];
-    case Uses: format.setBackground(colors().name); break;
-    case Hover: format.setBackground(colors().hover); break;
-    case Matches:
-    case Found: format.setBackground(colors().match); break;
-    case Step: format.setBackground(colors().step); break;
-    default: break;
-    }
-    return format;
-}
-
-} // namespace
 
 Editor::Editor(Document &document)
     : m_source(document), m_highlighter(new Highlighter(document.buffer().document(), this)),
@@ -171,32 +136,6 @@ void Editor::scrollTo(int position)
     }
 }
 
-void Editor::setLayer(Layer layer, std::vector<Range> ranges)
-{
-    std::vector<Range> &current = m_layers[static_cast<size_t>(layer)];
-    if (current == ranges) {
-        return;
-    }
-    std::swap(current, ranges);
-    if (layer < Layer::Migration) {
-        scheduleMarks();
-    }
-    if (layer >= Layer::Step) {
-        repaintLinesOf(onScreen(current));
-        repaintLinesOf(onScreen(ranges));
-    }
-}
-
-void Editor::repaintLinesOf(const std::vector<Range> &ranges)
-{
-    for (const VisibleLine &line : ranges.empty() ? std::vector<VisibleLine>() : visibleLines()) {
-        if (std::ranges::any_of(ranges, [&](Range range) { return range.overlaps(line.range); })) {
-            viewport()->update(0, line.top, width(), line.height + 2);
-            m_gutter->update(0, line.top, width(), line.height);
-        }
-    }
-}
-
 void Editor::toggleBreakpoint(const QTextBlock &line)
 {
     if (m_source.breakpoints.removeIf([&](const QTextCursor &cursor) { return cursor.block() == line; }) == 0) {
@@ -249,172 +188,6 @@ void Editor::onViewChanged()
     scheduleMarks();
 }
 
-void Editor::scheduleMarks()
-{
-    if (!std::exchange(m_marksScheduled, true)) {
-        QMetaObject::invokeMethod(this, &Editor::drawMarks, Qt::QueuedConnection);
-    }
-}
-
-/// One for each run of whole lines, and one for the part in view of each very long line.
-std::vector<Range> Editor::stretchesOnScreen() const
-{
-    constexpr int longestWholeLine = 1000;
-    std::vector<Range> stretches;
-    for (const VisibleLine &line : visibleLines()) {
-        if (line.block.length() > longestWholeLine) {
-            const int y = std::max(line.top, 0) + fontMetrics().height() / 2;
-            const int lastY = std::min(line.top + line.height, viewport()->height()) - fontMetrics().height() / 2;
-            stretches.push_back({std::max(line.range.start, positionAt({0, y}) - 1),
-                                 std::min(line.range.end, positionAt({width(), lastY}) + 1)});
-        } else if (!stretches.empty() && stretches.back().end == line.range.start) {
-            stretches.back().end = line.range.end;
-        } else {
-            stretches.push_back(line.range);
-        }
-    }
-    return stretches;
-}
-
-std::vector<Range> Editor::onScreen(const std::vector<Range> &ranges) const
-{
-    std::vector<Range> shown;
-    for (const Range stretch : ranges.empty() ? std::vector<Range>() : stretchesOnScreen()) {
-        for (const Range range : ranges) {
-            if (range.overlaps(stretch)) {
-                shown.push_back({std::max(range.start, stretch.start), std::min(range.end, stretch.end)});
-            }
-        }
-    }
-    return shown;
-}
-
-/// Qt keeps a cursor for each mark and moves all of them at each key, so it is given only those on screen.
-void Editor::drawMarks()
-{
-    m_marksScheduled = false;
-    QTextEdit::ExtraSelection currentLine{textCursor(), {}};
-    currentLine.cursor.clearSelection();
-    currentLine.format.setBackground(colors().currentLine);
-    currentLine.format.setProperty(QTextFormat::FullWidthSelection, true);
-    // Under a step's mark, a second fill would only blur it.
-    QList<QTextEdit::ExtraSelection> marks(layer(Layer::Step).empty() ? 1 : 0, currentLine);
-    for (const Range run : onScreen(m_source.buffer().shortenedRuns())) {
-        marks.append({m_source.buffer().cursorFor(run), formatOf(Layer::Uses)});
-    }
-    for (size_t index = 0; index < static_cast<size_t>(Layer::Migration); ++index) {
-        for (const Range range : onScreen(m_layers[index])) {
-            marks.append({m_source.buffer().cursorFor(range), formatOf(static_cast<Layer>(index))});
-        }
-    }
-    setExtraSelections(marks);
-}
-
-void Editor::paintEvent(QPaintEvent *event)
-{
-    QPlainTextEdit::paintEvent(event);
-    paintSquiggles(*this);
-    paintFoldMarks();
-}
-
-void Editor::paintFoldMarks()
-{
-    for (const VisibleLine &line : visibleLines()) {
-        if (folding::isFolded(line.block)) {
-            QTextCursor end(line.block);
-            end.movePosition(QTextCursor::EndOfBlock);
-            const QRect mark = cursorRect(end).adjusted(6, 2, 6 + fontMetrics().horizontalAdvance("000"), -2);
-            QPainter painter(viewport());
-            painter.fillRect(mark, colors().node);
-            painter.setPen(colors().faint);
-            painter.drawText(mark, Qt::AlignCenter, "⋯");
-        }
-    }
-}
-
-/// Keys that Qt takes differently from other code editors.
-bool Editor::takeHabitKey(const QKeyEvent &event)
-{
-    const bool selects = event.matches(QKeySequence::SelectStartOfLine);
-    if (selects || event.matches(QKeySequence::MoveToStartOfLine)) {
-        QTextCursor cursor = textCursor();
-        const int text = cursor.block().position() + static_cast<int>(indentationAt(m_source.text(), caret()).size());
-        cursor.setPosition(cursor.position() == text ? cursor.block().position() : text,
-                           selects ? QTextCursor::KeepAnchor : QTextCursor::MoveAnchor);
-        setTextCursor(cursor);
-        return true;
-    }
-    // On X11 it would delete.
-    return event.key() == Qt::Key_D && event.modifiers() == Qt::ControlModifier;
-}
-
-void Editor::keyPressEvent(QKeyEvent *event)
-{
-    if (takeHabitKey(*event)) {
-        return;
-    }
-    if (const int at = caret();
-        selection().isEmpty() && (event->key() == Qt::Key_Backspace || event->key() == Qt::Key_Delete)) {
-        showRunsCutBy(event->key() == Qt::Key_Delete ? Range{at, at + 1} : Range{at - 1, at});
-        if (caret() != at) {
-            setCaret(at);
-        }
-    }
-    if (!textCursor().block().layout()->preeditAreaText().isEmpty()) {
-        QPlainTextEdit::keyPressEvent(event);
-    } else if (QTextCursor cursor = textCursor(); m_typist->take(*event, cursor)) {
-        setTextCursor(cursor);
-    } else {
-        m_typist->keepTagsAlike(*event, textCursor(), [&] { QPlainTextEdit::keyPressEvent(event); });
-    }
-}
-
-void Editor::inputMethodEvent(QInputMethodEvent *event)
-{
-    const QString text = event->commitString();
-    const bool hasMark = text.contains(TextBuffer::runMark);
-    if (hasMark) {
-        event->setCommitString({}, event->replacementStart(), event->replacementLength());
-        QTextCursor cursor = textCursor();
-        m_source.buffer().insertTyped(cursor, text);
-    }
-    QPlainTextEdit::inputMethodEvent(event);
-}
-
-std::optional<Range> Editor::shortenedRunAt(QPoint point) const
-{
-    const std::vector<Range> runs = m_source.buffer().shortenedRuns();
-    const auto run = std::ranges::find_if(runs, [at = positionAt(point)](Range each) { return each.touches(at); });
-    return run != runs.end() ? std::optional(*run) : std::nullopt;
-}
-
-void Editor::mouseDoubleClickEvent(QMouseEvent *event)
-{
-    if (const std::optional<Range> run = shortenedRunAt(event->position().toPoint())) {
-        m_source.buffer().showInFull(*run);
-        setCaret(run->start);
-    } else {
-        QPlainTextEdit::mouseDoubleClickEvent(event);
-    }
-}
-
-void Editor::mouseReleaseEvent(QMouseEvent *event)
-{
-    QPlainTextEdit::mouseReleaseEvent(event);
-    if (event->button() == Qt::LeftButton && event->modifiers() == Qt::ControlModifier && selection().isEmpty()) {
-        Q_EMIT definitionRequested();
-    }
-}
-
-void Editor::wheelEvent(QWheelEvent *event)
-{
-    if (event->modifiers().testFlag(Qt::ControlModifier) && event->angleDelta().y() != 0) {
-        Q_EMIT zoomRequested(event->angleDelta().y() > 0 ? 1 : -1);
-    } else {
-        QPlainTextEdit::wheelEvent(event);
-    }
-}
-
 void Editor::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
@@ -429,54 +202,6 @@ void Editor::changeEvent(QEvent *event)
         m_highlighter->recolour();
         scheduleMarks();
     }
-}
-
-void Editor::contextMenuEvent(QContextMenuEvent *event)
-{
-    if (event->reason() == QContextMenuEvent::Mouse && !selection().touches(positionAt(event->pos()))) {
-        setTextCursor(cursorForPosition(event->pos()));
-    }
-    QMenu *const menu = createStandardContextMenu();
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    Q_EMIT contextMenuAboutToShow(menu);
-    menu->popup(event->globalPos());
-}
-
-bool Editor::viewportEvent(QEvent *event)
-{
-    if (event->type() == QEvent::ToolTip && explain) {
-        const auto *const help = static_cast<QHelpEvent *>(event);
-        const int position = positionAt(help->pos());
-        const std::optional<Range> run = shortenedRunAt(help->pos());
-        QToolTip::showText(
-            help->globalPos(),
-            proseToolTip(run ? tr("%Ln more character(s). A double click shows them.", nullptr, run->length())
-                             : explain({position - 1, position + 1})),
-            this);
-        return true;
-    }
-    return QPlainTextEdit::viewportEvent(event);
-}
-
-// Qt's own would turn a no-break space into a plain one.
-QMimeData *Editor::createMimeDataFromSelection() const
-{
-    auto *const mime = new QMimeData;
-    mime->setText(m_source.text().mid(selection().start, selection().length()));
-    return mime;
-}
-
-// A dropped file is left to the window, which opens it.
-bool Editor::canInsertFromMimeData(const QMimeData *mime) const
-{
-    return mime->hasText() && std::ranges::none_of(mime->urls(), &QUrl::isLocalFile);
-}
-
-void Editor::insertFromMimeData(const QMimeData *mime)
-{
-    QTextCursor cursor = textCursor();
-    m_source.buffer().insertTyped(cursor, mime->text());
-    setTextCursor(cursor);
 }
 
 } // namespace vuescope

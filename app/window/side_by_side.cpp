@@ -20,6 +20,10 @@ SideBySide::SideBySide(QMainWindow &window, Workspace &workspace, Inspection &in
 
 void SideBySide::enter()
 {
+    // A half-built tree has nothing to compare.
+    if (m_inspection.step()) {
+        m_inspection.showStep(std::nullopt);
+    }
     m_usualLayout = m_window.saveState();
     for (QDockWidget *const dock : m_window.findChildren<QDockWidget *>()) {
         dock->hide();
