@@ -1,6 +1,7 @@
 #include "parser/js/syntax_checker.h"
 
 #include "parser/js/engine.h"
+#include "parser/js/everyday.h"
 #include "parser/js/parse.h"
 
 #include <unordered_set>
@@ -19,22 +20,6 @@ js::Engine::Wrapper wrapperFor(Goal goal)
     case Goal::FunctionBody: break;
     }
     return {"(){", "\n}"};
-}
-
-/// Most code in a template is `a.b.c`, which needs no tree.
-bool isPlainPath(Text code)
-{
-    const auto nameEnd = [code](size_t from) {
-        return isDigit(unitAt(code, from))
-                   ? from
-                   : skipWhile(code, from, [](char16_t c) { return isWordCharacter(c) || c == u'$'; });
-    };
-    const size_t firstEnd = nameEnd(0);
-    size_t end = firstEnd;
-    while (unitAt(code, end) == u'.' && nameEnd(end + 1) > end + 1) {
-        end = nameEnd(end + 1);
-    }
-    return end == code.size() && js::isPlainIdentifier(code.substr(0, firstEnd));
 }
 
 /// Whether a regular expression has what the engine is too old for: the `v` flag, flags on a group, or one name for
@@ -72,7 +57,7 @@ bool SyntaxChecker::isValidPattern(Text literal)
 
 bool SyntaxChecker::parses(Text code, Goal goal)
 {
-    if (goal == Goal::Expression ? isPlainPath(code) : js::isPlainIdentifier(code)) {
+    if (goal == Goal::Expression ? js::isEverydayExpression(code) : js::isPlainIdentifier(code)) {
         return true;
     }
     alignas(void *) std::array<std::byte, 4096> buffer; // NOLINT(*-member-init): the arena hands it out as raw memory.

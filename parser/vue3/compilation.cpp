@@ -1,5 +1,6 @@
 #include "parser/vue3/compilation.h"
 
+#include "parser/js/everyday.h"
 #include "parser/js/parse.h"
 #include "parser/js/syntax_checker.h"
 #include "parser/view/code_locator.h"
@@ -98,8 +99,11 @@ const NodeIndex &Compilation::index() const
 Diagnostics Compilation::checkCode(SyntaxChecker &checker, const Toolchain * /*toolchain*/) const
 {
     const Text generated = viewOf(code.render.code);
-    Arena arena(generated.size() * 8 + 512);
     const js::Goal goal = options.mode == CodeMode::Module ? js::Goal::Module : js::Goal::FunctionBody;
+    if (!options.typeScript && js::isEverydayProgram(generated, goal, checker.maxDepth(), u"with (_ctx)")) {
+        return {};
+    }
+    Arena arena(generated.size() * 8 + 512);
     const js::Tree tree = js::parse(generated,
                                     {.goal = goal,
                                      .language = {.typeScript = options.typeScript},

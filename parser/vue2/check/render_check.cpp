@@ -1,5 +1,6 @@
 #include "parser/vue2/check/render_check.h"
 
+#include "parser/js/everyday.h"
 #include "parser/view/code_locator.h"
 #include "parser/vue2/check/build_check.h"
 #include "parser/vue2/check/expression_checks.h"
@@ -33,6 +34,11 @@ public:
     void check(const GeneratedFunction &function)
     {
         const Text code = viewOf(function.code);
+        // Bublé refuses some everyday code too.
+        if ((m_toolchain == nullptr || !m_toolchain->runsBuble) &&
+            js::isEverydayProgram(code, js::Goal::FunctionBody, m_checker.maxDepth(), u"with(this)")) {
+            return;
+        }
         Arena arena(code.size() * 8 + 1024);
         const std::optional<js::Tree> tree = m_checker.parseBody(code, arena);
         if (tree && m_toolchain != nullptr) {
