@@ -100,7 +100,7 @@ void AttributesPane::linkToSource(RowTable *table, const std::function<Span(size
                                     })};
     offerMenu(table, [table, commands] {
         std::ranges::for_each(commands, [&](QAction *each) { each->setEnabled(table->currentIndex().isValid()); });
-        return commands;
+        return QList(commands);
     });
     connect(table, &RowTable::rowChosen, this,
             [this, spanOf](size_t row) { inspection().select(m_node, spanOf(row)); });

@@ -2,6 +2,7 @@
 
 #include "app/files/paths.h"
 #include "app/files/text_file.h"
+#include "git2/sys/repository.h"
 
 #include <QRegularExpression>
 
@@ -40,6 +41,11 @@ std::shared_ptr<GitWorkTree> GitWorkTree::open(const std::string &root, std::str
     if (!ready || git_repository_open_ext(&repository, root.c_str(), GIT_REPOSITORY_OPEN_NO_SEARCH, nullptr) != 0 ||
         git_repository_index(&index, repository) != 0) {
         error = git_error_last() != nullptr ? git_error_last()->message : "libgit2";
+    }
+    // Later releases of libgit2 refuse a SHA-256 repository. Its .gitignore files need only the work tree.
+    if (repository == nullptr && error.find("object format") != std::string::npos &&
+        git_repository_new(&repository) == 0) {
+        git_repository_set_workdir(repository, root.c_str(), 0);
     }
     if (repository == nullptr || (index == nullptr && git_index_new(&index) != 0)) {
         return nullptr;

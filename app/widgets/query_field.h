@@ -25,12 +25,11 @@ public:
     /// Adds a control to the right of the field.
     void addControl(QWidget *control);
 
+    bool eventFilter(QObject *field, QEvent *event) override;
+
 Q_SIGNALS:
     void edited();
     void submitted();
-
-protected:
-    bool eventFilter(QObject *field, QEvent *event) override;
 
 private:
     void onEdited();

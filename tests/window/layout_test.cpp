@@ -40,7 +40,9 @@ class LayoutTest : public QObject {
         const QList<QAction *> actions = menu->actions();
         const auto action = std::ranges::find(actions, command, &QObject::objectName);
         QVERIFY(action != actions.end());
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+        QVERIFY((*action)->isEnabled());
+        menu->setActiveAction(*action);
+        QTest::keyClick(menu, Qt::Key_Return);
         driver.settle();
     }
 
