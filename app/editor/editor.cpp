@@ -30,6 +30,8 @@ Editor::Editor(Document &document)
     connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &Editor::scheduleMarks);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &Editor::onViewChanged);
     connect(this, &Editor::cursorPositionChanged, this, &Editor::followCaret);
+    // Select All moves the caret without saying so.
+    connect(this, &Editor::selectionChanged, this, &Editor::followCaret);
     connect(&document, &Document::analyzed, this, [this] { m_highlighter->readAs(m_source.analysis()->settings); });
     connect(&document.buffer(), &TextBuffer::changed, this, &Editor::followChange);
 }
@@ -52,15 +54,16 @@ void Editor::followChange(const TextChange &change)
         }
     }
     // No text changes out of sight, and a fold does not outlive a change to its head.
-    const QTextBlock last = document()->findBlock(m_source.buffer().toDocument(change.position + change.added));
-    if (!last.isVisible() || folding::isFolded(last)) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, place = QTextCursor(last)] {
-                reveal(place.block().isVisible() ? place.block().next() : place.block());
-            },
-            Qt::QueuedConnection);
-    }
+    const QTextCursor place = m_source.buffer().cursorFor({change.position, change.position + change.added});
+    QMetaObject::invokeMethod(
+        this,
+        [this, place] {
+            for (const QTextBlock &line : {document()->findBlock(place.selectionStart()), place.block(),
+                                           place.block().next(), textCursor().block()}) {
+                reveal(line);
+            }
+        },
+        Qt::QueuedConnection);
 }
 
 void Editor::reveal(const QTextBlock &line)

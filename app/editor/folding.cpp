@@ -74,7 +74,7 @@ void unfold(TextBuffer &buffer, const QTextBlock &head)
     while (end.isValid() && !end.isVisible()) {
         end = end.next();
     }
-    if (end != head.next()) {
+    if (end != head.next() || !head.isVisible()) {
         setVisible(buffer, head, end, true);
     }
 }
@@ -86,7 +86,7 @@ void reveal(TextBuffer &buffer, const QTextBlock &line)
         head = head.previous();
     }
     if (!line.isVisible()) {
-        head.setVisible(true);
+
         unfold(buffer, head);
     }
 }

@@ -1,6 +1,7 @@
 #include "parser/source/silencing.h"
 
 #include "parser/text/line_index.h"
+#include "parser/text/search.h"
 
 #include <QRegularExpression>
 
@@ -30,6 +31,16 @@ Codes codesIn(const QString &list, bool isEslint)
         codes[static_cast<size_t>(entry.code)] = isNamed && (!isEslint || isSharedWithEslint(entry));
     }
     return codes;
+}
+
+bool mayHaveComments(Text text)
+{
+    for (size_t at = findText(text, u"-disable"); at != notFound; at = findText(text, u"-disable", at + 1)) {
+        if (text.substr(0, at).ends_with(u"eslint") || text.substr(0, at).ends_with(u"vuescope")) {
+            return true;
+        }
+    }
+    return false;
 }
 
 class Comments {
@@ -86,9 +97,7 @@ void dropSilenced(FileAnalysis &file)
     std::optional<std::optional<Comments>> comments;
     const auto isSilenced = [&](const Diagnostic &diagnostic) {
         if (!comments) {
-            comments.emplace(file.text.contains(u"eslint-disable") || file.text.contains(u"vuescope-disable")
-                                 ? std::optional(Comments(file.text))
-                                 : std::nullopt);
+            comments.emplace(mayHaveComments(viewOf(file.text)) ? std::optional(Comments(file.text)) : std::nullopt);
         }
         // A file that was not read must not pass for a clean one.
         return diagnostic.code != Code::LimitExceeded &&

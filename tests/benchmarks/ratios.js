@@ -116,7 +116,7 @@ function measure(scratch) {
   atMost('a key with a 200 KB image on its line to a key without', withImage.keystroke, ordinary.settled, 3)
   atLeast("settled, times sooner than Vue compiles, 400 KB", large.settled, bestSeconds(12, () => vue.compile(read(largeFile), { outputSourceRange: true })), 10)
   const tabs = bench('tabs', ordinaryFile)
-  atMost('a restored tab among 400 to one among 100', (tabs[400] - tabs[1]) / 399, (tabs[100] - tabs[1]) / 99, 1.5)
+  atMost('restoring the 300th tab to the 150th', (tabs[400] - tabs[200]) / 200, (tabs[200] - tabs[100]) / 100, 1.25)
   console.log(`starting with 1 tab ${ms(tabs[1])}, with 200 ${ms(tabs[200])}`)
   const smallFiles = templates.map((text, i) => write(`small/${i}.html`, text))
   for (const version of ['2.7', '3.5']) {

@@ -159,6 +159,41 @@ private Q_SLOTS:
         QCOMPARE(driver.text(), text);
     }
 
+    /// TYPING_ROUNDS asks for a longer run.
+    void anyKeysAreUndoneWhole()
+    {
+        const QStringList texts{"|", "<a>\r\n\t<b c=\"d\" :e='f'>{{ g }}|</b>\r\n<!-- h --></a>",
+                                "<template lang=\"pug\">\np\n  a|\n</template>\n<script>\nb({\n  "
+                                "c\n})\n</script>\n<style>\na {}\n</style>"};
+        const QStringList shortcuts =
+            QString("Backspace Backspace Del Return Tab Shift+Backtab Left Right Up Down Home End Shift+Left "
+                    "Shift+Down Ctrl+Home Ctrl+A Ctrl+X Ctrl+/ Ctrl+[ Ctrl+] Ctrl+Backspace Ctrl+Z")
+                .split(u' ');
+        const QString characters = "<<>>//ab  ={{}}([\"'`!-:";
+        const Home home;
+        Driver driver({}, false);
+        QRandomGenerator random(3);
+        for (int round = std::max(30, qEnvironmentVariableIntValue("TYPING_ROUNDS")); round > 0; --round) {
+            load(driver, texts[round % texts.size()]);
+            const QString original = driver.text();
+            Editor &editor = driver.editor();
+            for (int key = 0; key < 150; ++key) {
+                const QKeyCombination shortcut = QKeySequence(shortcuts[random.bounded(shortcuts.size())])[0];
+                random.bounded(2) == 0
+                    ? QTest::keyClick(&editor, characters[random.bounded(characters.size())].toLatin1())
+                    : QTest::keyClick(&editor, shortcut.key(), shortcut.keyboardModifiers());
+                QCoreApplication::sendPostedEvents(&editor, QEvent::MetaCall);
+                QCOMPARE(driver.text().remove(u'\r'), editor.toPlainText());
+                QVERIFY(editor.textCursor().block().isVisible());
+            }
+            while (editor.document()->isUndoAvailable()) {
+                editor.undo();
+            }
+            QCOMPARE(driver.text(), original);
+            driver.workspace().close(driver.workspace().current());
+        }
+    }
+
     void pastedAndComposedTextGetsNoAid()
     {
         const Home home;
