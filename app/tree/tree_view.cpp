@@ -4,6 +4,7 @@
 #include "app/widgets/parts.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -307,6 +308,13 @@ void TreeView::updateGeometries()
     const QScopedValueRollback following(m_following, true);
     QTreeView::updateGeometries();
     verticalScrollBar()->setValue(m_memory->scroll);
+}
+
+/// A row's one fill is the delegate's.
+void TreeView::drawBranches(QPainter *painter, const QRect &rect, const QModelIndex &index) const
+{
+    painter->fillRect(rect, palette().color(QPalette::Base));
+    QTreeView::drawBranches(painter, rect, index);
 }
 
 void TreeView::paintEvent(QPaintEvent *event)

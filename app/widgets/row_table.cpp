@@ -1,5 +1,6 @@
 #include "app/widgets/row_table.h"
 
+#include "app/widgets/colors.h"
 #include "app/widgets/edit_handlers.h"
 #include "app/widgets/parts.h"
 #include "app/widgets/plain_text.h"
@@ -24,9 +25,15 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const QVariant background = index.data(Qt::BackgroundRole);
-        if (background.isValid() || option.state.testFlag(QStyle::State_Selected)) {
-            painter->fillRect(option.rect, background.isValid() ? background.value<QColor>()
-                                                                : option.palette.color(QPalette::Highlight));
+        const bool isSelected = option.state.testFlag(QStyle::State_Selected);
+        // Two colours would mix into mud, so a tinted row shows that it is selected by its edges.
+        if (background.isValid()) {
+            painter->fillRect(option.rect, isSelected ? colors().tip : option.palette.color(QPalette::Base));
+            painter->fillRect(option.rect.adjusted(0, 1, 0, -1), option.palette.color(QPalette::Base));
+            painter->fillRect(option.rect.adjusted(0, int{isSelected}, 0, -int{isSelected}),
+                              background.value<QColor>());
+        } else if (isSelected) {
+            painter->fillRect(option.rect, option.palette.color(QPalette::Highlight));
         }
         QRect room = option.rect.adjusted(4, 0, -3, 0);
         if (const QVariant icon = index.data(Qt::DecorationRole); icon.isValid()) {
