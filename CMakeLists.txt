@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Vuescope VERSION 1.0.0 DESCRIPTION "Inspector for Vue templates" LANGUAGES CXX)
 
 option(VUESCOPE_WERROR "Treat compiler warnings as errors" OFF)

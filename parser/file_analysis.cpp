@@ -48,7 +48,7 @@ Diagnostics findRefusals(const FileAnalysis &file, SyntaxChecker &checker)
                                    Code::NoDeprecatedFilter,
                                    Code::NoDeprecatedFunctionalTemplate,
                                    Code::Vue3Refuses};
-        if (std::ranges::count(causes, finding.code) > 0) {
+        if (std::ranges::contains(causes, finding.code)) {
             explained.push_back(finding.range);
         }
     }

@@ -97,7 +97,7 @@ public:
         m_parser.addPositionalArgument("PATH", tr("Files, folders, or - for standard input."), "PATH...");
     }
 
-    std::variant<Arguments, int> parse(const QStringList &words)
+    std::expected<Arguments, int> parse(const QStringList &words)
     {
         if (!m_parser.parse(words)) {
             throw UsageError{m_parser.errorText()};
@@ -105,7 +105,7 @@ public:
         if (m_parser.isSet("help")) {
             print(m_parser.helpText().replace(QCoreApplication::arguments().front(),
                                               "vuescope-cli " + commandNames()[static_cast<int>(m_arguments.command)]));
-            return Success;
+            return std::unexpected(Success);
         }
         if (m_parser.isSet("version")) {
             m_parser.showVersion();
@@ -243,12 +243,12 @@ private:
 
 } // namespace
 
-std::variant<Arguments, int> parseArguments(QStringList words)
+std::expected<Arguments, int> parseArguments(QStringList words)
 try {
     const QString name = words.size() > 1 ? words.takeAt(1) : QString();
     if (name == u"--help" || name == u"-h" || name == u"help") {
         print(ArgumentParser::overview());
-        return Success;
+        return std::unexpected(Success);
     }
     if (name == u"--version") {
         QCommandLineParser().showVersion();
@@ -261,7 +261,7 @@ try {
     return ArgumentParser(static_cast<Command>(commandNames().indexOf(name))).parse(words);
 } catch (const UsageError &error) {
     complain(error.message);
-    return Failure;
+    return std::unexpected(Failure);
 }
 
 } // namespace vuescope::cli

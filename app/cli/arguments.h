@@ -7,7 +7,7 @@
 
 #include <QStringList>
 
-#include <variant>
+#include <expected>
 
 namespace vuescope::cli {
 
@@ -34,6 +34,6 @@ struct Arguments {
 };
 
 /// The arguments, or the exit status where they have been answered already: with help, the version or a complaint.
-std::variant<Arguments, int> parseArguments(QStringList words);
+std::expected<Arguments, int> parseArguments(QStringList words);
 
 } // namespace vuescope::cli

@@ -9,9 +9,12 @@ Inputs::Inputs(const Arguments &arguments)
     : m_checker(arguments.choices), m_versionIsChosen(arguments.choices.version.has_value())
 {
     for (const QString &path : arguments.paths) {
-        const bool isFolder = path != u"-" && stampOf(path).isFolder();
-        const Listing part = isFolder ? listFolder(path, arguments.filter) : Listing{{{path, true}}, {}, {}};
-        m_listing.files.insert(m_listing.files.end(), part.files.begin(), part.files.end());
+        if (path == u"-" || !stampOf(path).isFolder()) {
+            m_listing.files.push_back({path, true});
+            continue;
+        }
+        const Listing part = listFolder(path, arguments.filter);
+        m_listing.files.append_range(part.files);
         m_listing.leftOut += part.leftOut;
         m_listing.notes += part.notes;
     }
@@ -65,7 +68,7 @@ void Inputs::passOver(size_t index, const CheckedFile &checked)
     const Diagnostics all = checked.analysis.allDiagnostics();
     const QMutexLocker lock(&m_mutex);
     m_reasons[index] = checked.obstacle();
-    m_failed = m_failed || std::ranges::find(all, Code::LimitExceeded, &Diagnostic::code) != all.end();
+    m_failed = m_failed || std::ranges::contains(all, Code::LimitExceeded, &Diagnostic::code);
 }
 
 std::vector<Inputs::Unread> Inputs::unread() const

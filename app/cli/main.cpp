@@ -45,9 +45,8 @@ int main(int argc, char *argv[])
     vuescope::Translations translations;
     translations.use(QLocale::system());
 
-    const std::variant<Arguments, int> parsed = parseArguments(vuescope::argumentsFrom(argc, argv));
-    const auto *const arguments = std::get_if<Arguments>(&parsed);
-    const int status = arguments != nullptr ? run(*arguments) : *std::get_if<int>(&parsed);
+    const std::expected<Arguments, int> parsed = parseArguments(vuescope::argumentsFrom(argc, argv));
+    const int status = parsed ? run(*parsed) : parsed.error();
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
         complain(QCoreApplication::translate("CommandLine", "cannot write the output"));
         return Failure;

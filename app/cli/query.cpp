@@ -87,13 +87,14 @@ QString asJson(const QString &path, const std::vector<Match> &matches, const Lin
 
 ExitStatus runQuery(const Arguments &arguments)
 {
-    const std::variant<Selector, SelectorError> parsed = parseSelector(arguments.selector);
-    if (const auto *const error = std::get_if<SelectorError>(&parsed)) {
+    const std::expected<Selector, SelectorError> parsed = parseSelector(arguments.selector);
+    if (!parsed) {
+        const SelectorError &error = parsed.error();
         complain(QCoreApplication::translate("CommandLine", "bad selector at column %1: %2")
-                     .arg(error->position + 1)
-                     .arg(error->message));
+                     .arg(error.position + 1)
+                     .arg(error.message));
         complain("  " + arguments.selector);
-        complain(QString(2 + displayWidth(printable(arguments.selector.left(error->position))), u' ') + u'^');
+        complain(QString(2 + displayWidth(printable(arguments.selector.left(error.position))), u' ') + u'^');
         return Failure;
     }
     Inputs inputs(arguments);
@@ -103,7 +104,7 @@ ExitStatus runQuery(const Arguments &arguments)
         if (!checked.obstacle().isEmpty()) {
             inputs.passOver(index, checked);
         }
-        const std::vector<Match> matches = matchesIn(checked.analysis, std::get<Selector>(parsed));
+        const std::vector<Match> matches = matchesIn(checked.analysis, *parsed);
         if (matches.empty()) {
             output.submit(index, {});
             return;

@@ -31,7 +31,7 @@ std::vector<Fix> fixesAt(const FileAnalysis &file, int position, Range line)
     Upgrader upgrader(file);
     std::vector<Fix> fixes;
     const auto offer = [&](const std::optional<Fix> &fix) {
-        if (fix && std::ranges::find(fixes, fix->edits, &Fix::edits) == fixes.end()) {
+        if (fix && !std::ranges::contains(fixes, fix->edits, &Fix::edits)) {
             fixes.push_back(*fix);
         }
     };

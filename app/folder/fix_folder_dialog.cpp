@@ -14,6 +14,7 @@
 #include <QPushButton>
 #include <QSplitter>
 #include <QTreeWidget>
+#include <ranges>
 
 namespace vuescope {
 namespace {
@@ -82,8 +83,8 @@ void FixFolderDialog::startPlanning()
 {
     present({});
     m_status->setText(tr("Working out the fixes, and running the templates in the sandbox to compare them…"));
-    std::vector<SourceFile> sources;
-    std::ranges::transform(m_project.files(), std::back_inserter(sources), &ProjectFile::source);
+    auto sources =
+        m_project.files() | std::views::transform(&ProjectFile::source) | std::ranges::to<std::vector<SourceFile>>();
     m_planning.start([this, sources, checker = m_project.migrationChecker(),
                       goal = static_cast<FixGoal>(m_goal->currentIndex())](Job::Run &run) {
         return [this, plan = planFor(sources, checker, goal, run.cancelled())] { present(plan); };

@@ -10,6 +10,7 @@
 
 #include <QApplication>
 #include <QClipboard>
+#include <ranges>
 
 namespace vuescope {
 namespace {
@@ -125,8 +126,8 @@ QString SearchPane::matchesAsText() const
 void SearchPane::run(const std::function<std::vector<Range>(const CheckedFile &)> &find)
 {
     m_searched = true;
-    std::vector<SourceFile> files;
-    std::ranges::transform(m_project.files(), std::back_inserter(files), &ProjectFile::source);
+    auto files =
+        m_project.files() | std::views::transform(&ProjectFile::source) | std::ranges::to<std::vector<SourceFile>>();
     m_scan.start(std::move(files), m_project.checker(), [this, find](const CheckedFile &checked) {
         return [this, rows = rowsAt(checked, find(checked)), path = checked.path, obstacle = checked.obstacle(),
                 skipped = checked.isWithoutVue] {

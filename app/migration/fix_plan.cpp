@@ -55,7 +55,7 @@ private:
         for (const ContractChange &change : m_survey.contracts) {
             if (const auto found = change.edits.find(m_paths[index]);
                 found != change.edits.end() && change.whyNot.isEmpty()) {
-                std::ranges::copy(found->second, std::back_inserter(edits));
+                edits.append_range(found->second);
                 for (const QString &tag : change.tags.value(m_paths[index])) {
                     facts.eventsByTag[tag].removeAll(change.event);
                 }

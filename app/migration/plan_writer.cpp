@@ -71,7 +71,7 @@ WriteOutcome writePlan(const FixPlan &plan)
     WriteOutcome outcome;
     for (const auto &[number, files] : groups) {
         if (const QString failure = writeUninterrupted(files); failure.isEmpty()) {
-            std::ranges::copy(files, std::back_inserter(outcome.written));
+            outcome.written.append_range(files);
         } else {
             outcome.failures << failure;
         }

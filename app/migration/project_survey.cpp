@@ -193,7 +193,7 @@ private:
             if (!upgrade.fix) {
                 return fileNameOf(path) + ": " + upgrade.whyNot;
             }
-            std::ranges::copy(upgrade.fix->edits, std::back_inserter(change.edits[path]));
+            change.edits[path].append_range(upgrade.fix->edits);
             change.tags[path] << use.tag;
             isUser = true;
         }

@@ -1,4 +1,5 @@
 #include "app/migration/tally.h"
+#include <ranges>
 
 namespace vuescope {
 namespace {
@@ -32,10 +33,10 @@ std::array<Tally::Table, 2> Tally::tables() const
         }
     }
     const auto sorted = [](const std::map<QString, Row> &byName) {
-        std::vector<Row> rows;
-        std::ranges::transform(byName, std::back_inserter(rows), [](const auto &entry) {
-            return Row{entry.first, entry.second.count, entry.second.fixable};
-        });
+        auto rows = byName | std::views::transform([](const auto &entry) {
+                        return Row{entry.first, entry.second.count, entry.second.fixable};
+                    }) |
+                    std::ranges::to<std::vector<Row>>();
         std::ranges::stable_sort(rows, std::greater(), &Row::count);
         return rows;
     };

@@ -87,7 +87,7 @@ void StepsPane::offerFilters(const TracePtr &trace)
     m_filter->clear();
     m_offered.clear();
     const auto offer = [this](const steps::Filter &filter, const QString &title) {
-        if (std::ranges::find(m_offered, filter) == m_offered.end()) {
+        if (!std::ranges::contains(m_offered, filter)) {
             m_offered.push_back(filter);
             m_filter->addItem(title);
             QFont weighted = font();

@@ -145,7 +145,7 @@ private:
     std::optional<TypingAid> stepOver() const
     {
         const int next = closerOf(m_stroke.key) != 0 ? m_caret : afterSpace(m_caret);
-        const bool isOurs = std::ranges::count(m_stroke.closers, next) > 0 || m_stroke.key == m_at.quote;
+        const bool isOurs = std::ranges::contains(m_stroke.closers, next) || m_stroke.key == m_at.quote;
         const bool isEscaped = unit(m_caret - 1) == u'\\' && m_stroke.key != m_at.quote;
         return unit(next) == m_stroke.key && isOurs && !isEscaped ? std::optional(skipTo(m_caret, {next, next + 1}))
                                                                   : std::nullopt;
@@ -166,11 +166,10 @@ private:
         const char16_t after = unit(m_caret);
         if (key == u'{' && before == u'{' && m_at.place == Place::Content) {
             const Text rest = m_text.substr(static_cast<size_t>(m_caret));
-            const bool isClosed = rest.substr(0, rest.find_first_of(u"{<\n")).find(u"}}") != notFound;
+            const bool isClosed = rest.substr(0, rest.find_first_of(u"{<\n")).contains(u"}}");
             return isClosed || isWordCharacter(after) ? std::nullopt : std::optional(insert("{", "}}"));
         }
-        const bool hasRoom =
-            after == 0 || isSpace(after) || after == m_at.quote || u")]},;:/><"sv.find(after) != notFound;
+        const bool hasRoom = after == 0 || isSpace(after) || after == m_at.quote || u")]},;:/><"sv.contains(after);
         const bool startsValue =
             m_at.place == Place::StartTag && isQuote(key) && unit(beforeSpace(m_caret) - 1) == u'=';
         const bool followsWord = key == closerOf(key) && isWordCharacter(before);
@@ -215,7 +214,7 @@ std::optional<TypingAid> aidFor(const Keystroke &stroke)
     // Only these are worth reading the text for.
     const char16_t before = unitAt(viewOf(stroke.text), static_cast<size_t>(stroke.selection.start - 1));
     const bool matters =
-        closerOf(stroke.key) != 0 || closers.find(stroke.key) != notFound || stroke.key == u'>' ||
+        closerOf(stroke.key) != 0 || closers.contains(stroke.key) || stroke.key == u'>' ||
         (stroke.key == u'/' &&
          (before == u'<' || QStringView(stroke.text).sliced(stroke.selection.start).startsWith(u"></"))) ||
         (stroke.key == u' ' && before == u'{');

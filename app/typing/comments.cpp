@@ -17,7 +17,7 @@ struct CommentMarks {
     bool surround(Text text) const
     {
         const Text inner = text.substr(std::min(open.size(), text.size()));
-        return text.starts_with(open) && (close.empty() || (!inner.empty() && inner.find(close) != notFound &&
+        return text.starts_with(open) && (close.empty() || (!inner.empty() && inner.contains(close) &&
                                                             inner.find(close) + close.size() == inner.size()));
     }
 

@@ -21,7 +21,7 @@ std::optional<int> openerBefore(Text text, int caret)
     const auto last = static_cast<int>(textIn(text, Range{0, caret}).find_last_not_of(u" \t"));
     const char16_t unit = unitAt(text, static_cast<size_t>(last));
     if (unit != u'>') {
-        return u"{[("sv.find(unit) != notFound ? std::optional(last) : std::nullopt;
+        return u"{[("sv.contains(unit) ? std::optional(last) : std::nullopt;
     }
     const Surroundings around(text, last + 1, FileKind::Template);
     // A script and a style start at the margin.
@@ -70,7 +70,7 @@ void insertIndentedLine(TextBuffer &buffer, QTextCursor &cursor, const QString &
     const Text after = text.substr(static_cast<size_t>(buffer.toFile(cursor.selectionEnd())));
     const bool isBeforeCloser = (opener || (start > 0 && text[static_cast<size_t>(start - 1)] == u'>' &&
                                             (after.starts_with(u"</script") || after.starts_with(u"</style")))) &&
-                                (after.starts_with(u"</") || u"}])"sv.find(unitAt(after, 0)) != notFound);
+                                (after.starts_with(u"</") || u"}])"sv.contains(unitAt(after, 0)));
     cursor.beginEditBlock();
     buffer.insertTyped(cursor, opener ? newLine + level : newLine);
     const int caret = cursor.position();

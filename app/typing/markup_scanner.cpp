@@ -38,13 +38,13 @@ int nestingOf(const MarkupPiece &piece, Text name)
 
 bool MarkupPiece::opensElement() const
 {
-    static const Dialect &dialect = dialectFor({});
-    return sort == Sort::StartTag && isFinished && !isSelfClosed && !dialect.isVoidTag(name);
+    static const Dialect *const dialect = &dialectFor({});
+    return sort == Sort::StartTag && isFinished && !isSelfClosed && !dialect->isVoidTag(name);
 }
 
 bool isTagNamePart(char16_t unit)
 {
-    return isWordCharacter(unit) || u"-.:"sv.find(unit) != notFound || (unit > 0xBF && !isSpace(unit));
+    return isWordCharacter(unit) || u"-.:"sv.contains(unit) || (unit > 0xBF && !isSpace(unit));
 }
 
 MarkupPiece MarkupScanner::readUpTo(PieceSort sort, size_t end, size_t closerLength)

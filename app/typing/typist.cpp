@@ -132,7 +132,7 @@ bool Typist::deletePair(QTextCursor &cursor)
     const Text text = viewOf(m_buffer.text());
     const int caret = m_buffer.selectionOf(cursor).start;
     const auto at = static_cast<size_t>(caret);
-    const bool isPair = caret > 0 && !cursor.hasSelection() && std::ranges::count(m_closers, caret) > 0 &&
+    const bool isPair = caret > 0 && !cursor.hasSelection() && std::ranges::contains(m_closers, caret) &&
                         (closerOf(unitAt(text, at - 1)) == unitAt(text, at) || text.substr(at - 1, 2) == u"  ");
     if (isPair) {
         apply({{{{caret - 1, caret + 1}, {}}}, {caret - 1, caret - 1}}, cursor);

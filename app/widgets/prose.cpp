@@ -20,7 +20,7 @@ qsizetype closerOfCode(const QString &prose, qsizetype open)
     bool isInLiteral = false;
     for (qsizetype at = prose.indexOf(u'`', open + 1); at >= 0; at = prose.indexOf(u'`', at + 1)) {
         const char16_t next = unitAt(viewOf(prose), static_cast<size_t>(at) + 1);
-        const bool mayEnd = next == 0 || next > 0x7F || u" \n.,:;)]}'?"sv.find(next) != notFound;
+        const bool mayEnd = next == 0 || next > 0x7F || u" \n.,:;)]}'?"sv.contains(next);
         if (mayEnd && !isInLiteral) {
             return at;
         }

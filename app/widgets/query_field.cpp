@@ -68,7 +68,7 @@ void QueryField::onEdited()
     const bool inWrongMode = !typed.isSelector && typed.text.contains(QRegularExpression(R"(\[|:not\(|\s>\s)")) &&
                              QueryText{typed.text, true}.parsed();
     if (bad) {
-        const auto error = std::get<SelectorError>(parseSelector(typed.text));
+        const auto error = parseSelector(typed.text).error();
         m_problem->setText(tr("Column %1: %2").arg(error.position + 1).arg(error.message));
     } else if (inWrongMode) {
         m_problem->setText(tr("This is searched for as text. To use it as a selector, choose Selector."));

@@ -126,7 +126,7 @@ void Layouts::followStepping(bool stepping)
     }
     if (stepping) {
         // There is no code to show until the last steps.
-        if (std::ranges::count(front, Render) > 0 &&
+        if (std::ranges::contains(front, Render) &&
             m_window.tabifiedDockWidgets(m_docks[Render]).contains(m_docks[Attributes])) {
             m_docks[Attributes]->raise();
         }

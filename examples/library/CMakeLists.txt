@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 4.4)
 project(Example LANGUAGES CXX)
 
 find_package(Vuescope 1.0 REQUIRED)

@@ -72,8 +72,7 @@ void Grammar::memberModifiers(Node *member)
             member->flags |= Node::Static;
         } else if (at(Word::Accessor) && onOneLine && !member->is(Kind::AccessorProperty)) {
             member->kind = Kind::AccessorProperty;
-        } else if (!m_typeScript || !onOneLine ||
-                   std::ranges::find(typeScriptOnly, m_lexer.word()) == std::end(typeScriptOnly)) {
+        } else if (!m_typeScript || !onOneLine || !std::ranges::contains(typeScriptOnly, m_lexer.word())) {
             break;
         }
         m_lexer.advance();

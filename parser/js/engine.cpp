@@ -11,7 +11,7 @@ namespace {
 
 bool usesPrivateName(Text code)
 {
-    TokenStream tokens(code.find(u'#') != notFound ? code : Text());
+    TokenStream tokens(code.contains(u'#') ? code : Text());
     Token token = tokens.next().token;
     while (token != Token::End && token != Token::PrivateName) {
         token = tokens.next().token;

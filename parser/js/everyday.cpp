@@ -83,7 +83,7 @@ private:
     /// Most operands are followed by one of these.
     [[gnu::always_inline]] bool endsOperand() const
     {
-        static constexpr AsciiSet ends = asciiSet([](char16_t c) { return u",)]}:;"sv.find(c) != notFound; });
+        static constexpr AsciiSet ends = asciiSet([](char16_t c) { return u",)]}:;"sv.contains(c); });
         return peek() < ends.size() && ends[peek()];
     }
 
@@ -133,7 +133,7 @@ private:
             const Text escape = textBetween(at + 1, m_end).substr(0, 5);
             const bool isUnit =
                 escape.size() == 5 && escape.front() == u'u' && std::ranges::all_of(escape.substr(1), isHexDigit);
-            if (*at != u'\\' || (!isUnit && u"\"'\\/nrt"sv.find(unitAt(escape, 0)) == notFound)) {
+            if (*at != u'\\' || (!isUnit && !u"\"'\\/nrt"sv.contains(unitAt(escape, 0)))) {
                 break;
             }
         }
@@ -301,7 +301,7 @@ private:
 
     [[gnu::always_inline]] Shape unary()
     {
-        static constexpr AsciiSet starts = asciiSet([](char16_t c) { return u"!+-tv"sv.find(c) != notFound; });
+        static constexpr AsciiSet starts = asciiSet([](char16_t c) { return u"!+-tv"sv.contains(c); });
         bool hasOperator = false;
         while (peek() < starts.size() && starts[peek()] &&
                (eat(u'!') || eatSign() || eatWord(u"typeof") || eatWord(u"void"))) {

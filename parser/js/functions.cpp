@@ -17,7 +17,7 @@ void collectBoundNames(const Node &pattern, BoundNames &names)
     const bool isPattern = (pattern.kind >= Kind::ObjectPattern && pattern.kind <= Kind::RestElement) ||
                            pattern.is(Kind::Property) || pattern.is(Kind::TSParameterProperty);
     for (const Node &part : isPattern ? pattern.children() : Node::Siblings()) {
-        if (std::ranges::find(inward, part.role) != std::end(inward)) {
+        if (std::ranges::contains(inward, part.role)) {
             collectBoundNames(part, names);
         }
     }

@@ -52,14 +52,13 @@ bool mayStandInName(char32_t c, bool isFirst)
     }
     const QChar::Category category = QChar::category(c);
     // Unicode keeps these for the sake of old programs, whatever their category now.
-    if (U"\u1885\u1886\u2118\u212E\u309B\u309C"sv.find(c) != notFound ||
+    if (U"\u1885\u1886\u2118\u212E\u309B\u309C"sv.contains(c) ||
         (c != 0x2E2F && (QChar::isLetter(c) || category == QChar::Number_Letter))) {
         return true;
     }
-    return !isFirst &&
-           (category == QChar::Mark_NonSpacing || category == QChar::Mark_SpacingCombining ||
-            category == QChar::Number_DecimalDigit || category == QChar::Punctuation_Connector ||
-            U"\u00B7\u0387\u19DA\u200C\u200D\u30FB\uFF65"sv.find(c) != notFound || (c >= 0x1369 && c <= 0x1371));
+    return !isFirst && (category == QChar::Mark_NonSpacing || category == QChar::Mark_SpacingCombining ||
+                        category == QChar::Number_DecimalDigit || category == QChar::Punctuation_Connector ||
+                        U"\u00B7\u0387\u19DA\u200C\u200D\u30FB\uFF65"sv.contains(c) || (c >= 0x1369 && c <= 0x1371));
 }
 
 struct Escape {
@@ -411,10 +410,10 @@ void Lexer::rereadAsPattern()
     readRestOfName();
     const Text flags = textBetween(flagsStart, m_at);
     const auto isSound = [flags](char16_t flag) {
-        return u"dgimsuvy"sv.find(flag) != notFound && flags.find(flag) == flags.rfind(flag);
+        return u"dgimsuvy"sv.contains(flag) && flags.find(flag) == flags.rfind(flag);
     };
     const bool valid =
-        closed && std::ranges::all_of(flags, isSound) && (flags.find(u'u') == notFound || flags.find(u'v') == notFound);
+        closed && std::ranges::all_of(flags, isSound) && (!flags.contains(u'u') || !flags.contains(u'v'));
     m_token = valid ? Token::Pattern : Token::Invalid;
 }
 

@@ -95,7 +95,7 @@ bool Grammar::startsExpression(const Lexer &lexer)
         return lexer.word() != Word::In && lexer.word() != Word::Instanceof;
     }
     return (token > Token::Name && token <= Token::TemplateLast) || lexer.text() == u"/=" ||
-           std::ranges::find(openers, token) != std::end(openers);
+           std::ranges::contains(openers, token);
 }
 
 } // namespace vuescope::js

@@ -158,7 +158,7 @@ Node *Grammar::expressionOrLabel(Place place)
     inner->flags = 0;
     m_lexer.advance();
     const std::span outer = std::span(m_labels).subspan(m_context.firstLabel);
-    reportIf(std::ranges::find(outer, inner->text, &Label::name) != outer.end(), Problem::Redeclaration, inner->range);
+    reportIf(std::ranges::contains(outer, inner->text, &Label::name), Problem::Redeclaration, inner->range);
     m_labels.push_back({inner->text, start()});
     // The labels directly before this one name the same statement.
     for (auto label = m_labels.rbegin() + 1; label != m_labels.rend() && label->statementStart == from; ++label) {

@@ -31,12 +31,12 @@ bool isNewerThanEngine(Text literal)
     }
     std::unordered_set<Text> names;
     for (size_t at = literal.find(u"(?"); at != notFound; at = literal.find(u"(?", at + 2)) {
-        const size_t flagsEnd = skipWhile(literal, at + 2, [](char16_t c) { return u"ims-"sv.find(c) != notFound; });
+        const size_t flagsEnd = skipWhile(literal, at + 2, [](char16_t c) { return u"ims-"sv.contains(c); });
         const size_t nameEnd =
             skipWhile(literal, at + 3, [](char16_t c) { return isWordCharacter(c) || c == u'$' || c > 0x7F; });
         const bool isNamed = unitAt(literal, at + 2) == u'<' && unitAt(literal, nameEnd) == u'>';
         if ((flagsEnd > at + 2 && unitAt(literal, flagsEnd) == u':') ||
-            (isNamed && !names.insert(literal.substr(at, nameEnd - at)).second && literal.find(u'|') != notFound)) {
+            (isNamed && !names.insert(literal.substr(at, nameEnd - at)).second && literal.contains(u'|'))) {
             return true;
         }
     }

@@ -25,7 +25,7 @@ bool isListed(Role role, Kind parent)
     constexpr Kind withListedBody[] = {Kind::Program,     Kind::BlockStatement,  Kind::ClassBody,
                                        Kind::StaticBlock, Kind::TSInterfaceBody, Kind::TSModuleBlock};
     return role >= Role::Arguments || (role == Role::Consequent && parent == Kind::SwitchCase) ||
-           (role == Role::Body && std::ranges::find(withListedBody, parent) != std::end(withListedBody));
+           (role == Role::Body && std::ranges::contains(withListedBody, parent));
 }
 
 } // namespace vuescope::js

@@ -51,7 +51,7 @@ Node *Grammar::ambientDeclaration()
                                  Word::Function,  Word::Global, Word::Interface, Word::Let,   Word::Module,
                                  Word::Namespace, Word::Type,   Word::Var};
     const Lexer next = m_lexer.next();
-    if (next.followsLineBreak() || std::ranges::find(starters, next.word()) == std::end(starters)) {
+    if (next.followsLineBreak() || !std::ranges::contains(starters, next.word())) {
         return nullptr;
     }
     const QScopedValueRollback ambient(m_context.ambient, true);

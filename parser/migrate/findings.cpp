@@ -28,7 +28,7 @@ QString slotDirectiveFor(const Element &element)
         return "v-slot:default";
     }
     // What cannot stand in an attribute's name has to go into a variable.
-    if (std::ranges::any_of(name, [](char16_t c) { return isSpace(c) || u"\"'<>/=[]"sv.find(c) != notFound; })) {
+    if (std::ranges::any_of(name, [](char16_t c) { return isSpace(c) || u"\"'<>/=[]"sv.contains(c); })) {
         return "v-slot:[name]";
     }
     return (slot->known == Known::Slot ? QStringLiteral("v-slot:%1") : QStringLiteral("v-slot:[%1]")).arg(name);
@@ -118,8 +118,7 @@ private:
     {
         constexpr Text special[] = {u"class", u"style",          u"key", u"ref", u"is", u"slot", u"slot-scope",
                                     u"scope", u"inline-template"};
-        return !prop.empty() && std::ranges::find(special, prop) == std::end(special) &&
-               !(element.isSlot() && prop == u"name");
+        return !prop.empty() && !std::ranges::contains(special, prop) && !(element.isSlot() && prop == u"name");
     }
 
     static bool hasTemplateDirective(const Element &element)

@@ -93,7 +93,7 @@ void OwnComponents::addThoseOfScripts(const js::Node *exported, FileKind kind)
     }
     // Whatever a single-file component hands its options to, the result is a component.
     if (kind == FileKind::Component && exported != nullptr && exported->is(Kind::ObjectExpression) &&
-        std::ranges::count(m_components, exported, &OwnComponent::options) == 0) {
+        !std::ranges::contains(m_components, exported, &OwnComponent::options)) {
         add(exported);
     }
 }

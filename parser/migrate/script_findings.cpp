@@ -12,8 +12,7 @@ std::optional<Code> codeForInstanceMember(Text name)
     if (name == u"$listeners" || name == u"$scopedSlots") {
         return name == u"$listeners" ? Code::NoDeprecatedDollarListenersApi : Code::NoDeprecatedDollarScopedslotsApi;
     }
-    return std::ranges::find(removed, name) != std::end(removed) ? std::optional(Code::RemovedInstanceApi)
-                                                                 : std::nullopt;
+    return std::ranges::contains(removed, name) ? std::optional(Code::RemovedInstanceApi) : std::nullopt;
 }
 
 /// The `b` of `a.b`, or null.
@@ -55,7 +54,7 @@ Diagnostics findMigrationWorkInBlocks(const FileAnalysis &file)
 
 void findRemovedMembers(const EmbeddedCode &piece, const Template &source, DiagnosticCollector &findings)
 {
-    if (piece.code.find(u'$') == notFound || piece.form == EmbeddedCode::Form::FilterName) {
+    if (!piece.code.contains(u'$') || piece.form == EmbeddedCode::Form::FilterName) {
         return;
     }
     Arena arena;

@@ -22,7 +22,7 @@ bool makesVNode(Text helper)
                                 u"_createCommentVNode",
                                 u"_createStaticVNode",
                                 u"_renderSlot"};
-    return helper.starts_with(u'_') && std::ranges::find(helpers, helper) != std::end(helpers);
+    return helper.starts_with(u'_') && std::ranges::contains(helpers, helper);
 }
 
 /// Finds the innermost link of a node around each of a rising series of positions.

@@ -37,11 +37,10 @@ std::optional<FileKind> kindNamed(QStringView name)
 
 void FileTemplates::addPug(const Template &written)
 {
-    std::variant<Template, Diagnostic> result = pug::convert(written);
-    if (auto *const converted = std::get_if<Template>(&result)) {
+    if (std::expected<Template, Diagnostic> converted = pug::convert(written)) {
         templates.push_back({std::move(*converted)});
     } else {
-        mergeInto(diagnostics, {std::get<Diagnostic>(result)});
+        mergeInto(diagnostics, {converted.error()});
     }
 }
 

@@ -60,7 +60,7 @@ bool mayHoldTemplate(Text code)
     // Its `p` is the rarest letter.
     for (size_t at = findText(code, key.substr(3), 3); at != notFound; at = findText(code, key.substr(3), at + 1)) {
         const size_t next = skipWhile(code, at + key.size() - 3, [](char16_t c) { return isSpace(c) || isQuote(c); });
-        if (code.substr(at - 3).starts_with(key) && u":,}"sv.find(unitAt(code, next)) != notFound) {
+        if (code.substr(at - 3).starts_with(key) && u":,}"sv.contains(unitAt(code, next))) {
             return true;
         }
     }

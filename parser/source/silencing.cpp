@@ -101,7 +101,7 @@ void dropSilenced(FileAnalysis &file)
         }
         // A file that was not read must not pass for a clean one.
         return diagnostic.code != Code::LimitExceeded &&
-               (std::ranges::count(file.settings.disabled, diagnostic.code) > 0 ||
+               (std::ranges::contains(file.settings.disabled, diagnostic.code) ||
                 (*comments && (*comments)->silence(diagnostic)));
     };
     std::erase_if(file.general, isSilenced);

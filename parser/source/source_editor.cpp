@@ -3,6 +3,7 @@
 #include "parser/source/file_layout.h"
 #include "parser/source/quoted_text.h"
 #include "parser/text/search.h"
+#include <ranges>
 
 namespace vuescope {
 namespace {
@@ -75,7 +76,7 @@ void SourceEditor::replaceCode(Span span, Text was, const QString &code)
     const Quoting *const quoting = m_source.quotingAround(m_source.toFile(span));
     const bool isEscapedForUs = quoting != nullptr && quoting->escapesMarkup;
     // Lines would lose the indentation that the template has lost.
-    m_refused = m_refused || was.find(u'\n') != notFound || (!isEscapedForUs && m_source.text(span) != was);
+    m_refused = m_refused || was.contains(u'\n') || (!isEscapedForUs && m_source.text(span) != was);
     replace(span, isEscapedForUs ? QString(code).replace(u'&', "&amp;") : code);
 }
 
@@ -234,8 +235,7 @@ std::optional<Range> SourceEditor::linesOf(Span content) const
 void SourceEditor::shiftLines(Range lines, const QString &added, int removed)
 {
     const QString &file = m_source.file();
-    std::vector<Range> taken;
-    std::ranges::transform(m_edits, std::back_inserter(taken), &Edit::range);
+    auto taken = m_edits | std::views::transform(&Edit::range) | std::ranges::to<std::vector<Range>>();
     std::ranges::sort(taken);
     for (auto at = static_cast<int>(file.indexOf(u'\n', lines.start)) + 1; at > 0 && at < lines.end;
          at = static_cast<int>(file.indexOf(u'\n', at)) + 1) {

@@ -55,7 +55,7 @@ public:
         constexpr Text vueTags[] = {u"component",        u"keep-alive",  u"transition",
                                     u"transition-group", u"router-view", u"router-link"};
         for (const WrittenElement &element : page.elements) {
-            certain = certain || std::ranges::find(vueTags, element.tag) != std::end(vueTags);
+            certain = certain || std::ranges::contains(vueTags, element.tag);
             isPage = isPage || equalsIgnoringAsciiCase(element.tag, u"html") ||
                      equalsIgnoringAsciiCase(element.tag, u"body");
             roots += int{element.parent < 0};

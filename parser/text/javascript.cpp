@@ -26,7 +26,7 @@ bool isCaseIgnorable(QChar c)
     const QChar::Category category = c.category();
     return category == QChar::Mark_NonSpacing || category == QChar::Mark_Enclosing || category == QChar::Other_Format ||
            category == QChar::Letter_Modifier || category == QChar::Symbol_Modifier ||
-           u"'.:\u00B7\u0387\u2018\u2019\u2024\u2027"sv.find(c.unicode()) != notFound;
+           u"'.:\u00B7\u0387\u2018\u2019\u2024\u2027"sv.contains(c.unicode());
 }
 
 template <typename Iterator> bool nextIsCased(const Iterator &from, const Iterator &to)

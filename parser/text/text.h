@@ -23,10 +23,7 @@ constexpr int lengthOf(Text text) { return static_cast<int>(text.size()); }
 constexpr Text textBetween(const char16_t *from, const char16_t *to) { return {from, static_cast<size_t>(to - from)}; }
 constexpr const char16_t *endOf(Text text) { return text.data() + text.size(); }
 
-inline bool isAmong(Text word, std::initializer_list<Text> words)
-{
-    return std::ranges::find(words, word) != words.end();
-}
+inline bool isAmong(Text word, std::initializer_list<Text> words) { return std::ranges::contains(words, word); }
 
 /// Whether `piece` is a view into `whole`, as opposed to equal text stored elsewhere.
 inline bool isViewInto(Text piece, Text whole)

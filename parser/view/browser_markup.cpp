@@ -37,7 +37,7 @@ QString spellingOfAttribute(Text name, bool isOnNative)
     if (!isDirectiveName(name)) {
         return isOnNative ? lowerCased(name) : inKebabCase(name);
     }
-    if ((name.starts_with(u':') || name.starts_with(u"v-bind:")) && name.find(u":[") == notFound) {
+    if ((name.starts_with(u':') || name.starts_with(u"v-bind:")) && !name.contains(u":[")) {
         const QList<QStringView> parts = QStringView(name).split(u'.').sliced(1);
         const bool isConverted =
             !isOnNative || parts.contains(QStringView(u"prop")) || parts.contains(QStringView(u"camel"));

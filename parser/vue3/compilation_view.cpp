@@ -78,7 +78,7 @@ NodeScope Compilation::scopeOf(NodeId node) const { return scopeOpenedBy(shown(n
 
 std::vector<CodeSection> Compilation::codeSections() const
 {
-    return code.render.code.isEmpty() ? std::vector<CodeSection>() : std::vector<CodeSection>{{"render", &code.render}};
+    return std::vector(code.render.code.isEmpty() ? 0 : 1, CodeSection{"render", &code.render});
 }
 
 std::vector<Variable> Compilation::variables() const

@@ -48,7 +48,7 @@ double measurePugConversion(const std::vector<QString> &texts, int rounds)
     for (int round = 0; round < rounds; ++round) {
         best = std::min(best, secondsFor([&] {
                             for (const QString &text : texts) {
-                                if (!std::holds_alternative<Template>(pug::convert(Template(text)))) {
+                                if (!pug::convert(Template(text))) {
                                     qFatal("a file is not plain Pug");
                                 }
                             }

@@ -7,7 +7,7 @@ const path = require('path')
 const { corpus, install } = require('../conformance/packages')
 
 const cli = path.resolve('build/bin/vuescope-cli')
-const modules = install('eslint-plugin-vue@10.14.0', 'eslint@9.39.5', 'vue-eslint-parser@10.5.1')
+const modules = install('eslint@10.17.0', 'eslint-plugin-vue@10.14.0', 'vue-eslint-parser@10.5.1')
 const scratch = fs.mkdtempSync(path.join(os.tmpdir(), 'vuescope-migration-'))
 const project = path.join(scratch, 'project')
 const originals = new Map(corpus().map(file => [path.join(project, file.replace(/^.*vuescope-conformance\//, '')), fs.readFileSync(file)]))

@@ -81,7 +81,7 @@ function measure(scratch) {
   const theirs = secondsToFinish([process.execPath, __filename, project], [0], /^\d+$/m)
   atLeast('check on 10,000 components, times Node', ours, theirs, 15)
 
-  const astGrep = path.join(install('@ast-grep/cli-linux-x64-gnu@0.51.3'), '@ast-grep/cli-linux-x64-gnu/ast-grep')
+  const astGrep = path.join(install('@ast-grep/cli-linux-x64-gnu@0.51.4'), '@ast-grep/cli-linux-x64-gnu/ast-grep')
   const config = write('project/sgconfig.yml', "ruleDirs: []\nlanguageGlobs: { html: ['*.vue'] }\n")
   const rule = "{ id: a, language: html, rule: { kind: tag_name, regex: '^el-button$', inside: { kind: start_tag } } }"
   atLeast('query on 10,000 components, times ast-grep',

@@ -4,7 +4,8 @@ const fs = require('fs')
 const path = require('path')
 const { corpus, install } = require('../conformance/packages')
 
-const babel = require(path.join(install('@babel/parser@7.28.5'), '@babel/parser'))
+// Release 7, which is the one that Vue 3.5 parses with.
+const babel = require(path.join(install('@babel/parser@7.29.21'), '@babel/parser'))
 const sfc = require(path.join(install('@vue/compiler-sfc@3.5.49'), '@vue/compiler-sfc'))
 
 function expressionsIn(node, ts, found) {

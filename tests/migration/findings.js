@@ -7,7 +7,7 @@ const { compiler } = require('../conformance/reference')
 const { reference3 } = require('../conformance/reference3')
 const { diagnosticsOf, load, readSource } = require('./tools')
 
-const specs = ['eslint-plugin-vue@10.14.0', 'eslint@9.39.5', 'vue-eslint-parser@10.5.1']
+const specs = ['eslint@10.17.0', 'eslint-plugin-vue@10.14.0', 'vue-eslint-parser@10.5.1']
 const rules = ['no-deprecated-slot-attribute', 'no-deprecated-slot-scope-attribute', 'no-deprecated-scope-attribute',
   'no-deprecated-filter', 'no-deprecated-v-bind-sync', 'no-deprecated-v-on-native-modifier',
   'no-deprecated-v-on-number-modifiers', 'no-v-for-template-key-on-child', 'no-use-v-if-with-v-for',

@@ -4,7 +4,7 @@ const { install } = require('../conformance/packages')
 const { load } = require('./tools')
 
 function pageWith(spec, file) {
-  const { window } = new (load('jsdom', 'jsdom@22.1.0').JSDOM)('<body></body>', { runScripts: 'outside-only', pretendToBeVisual: true })
+  const { window } = new (load('jsdom', 'jsdom@31.3.0').JSDOM)('<body></body>', { runScripts: 'outside-only', pretendToBeVisual: true })
   window.console = { ...console, info() {}, warn() {}, error() {} }
   window.eval(`${fs.readFileSync(`${install(spec)}/vue/dist/${file}`, 'utf8')}; window.Vue = Vue`)
   return window

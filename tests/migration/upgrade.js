@@ -31,7 +31,7 @@ function optionsOf(files, name = 'App.vue') {
 }
 
 windows[2].eval(fs.readFileSync(`${install('vue-router@3.6.5')}/vue-router/dist/vue-router.js`, 'utf8'))
-windows[3].eval(`${fs.readFileSync(`${install('vue-router@4.5.1')}/vue-router/dist/vue-router.global.js`, 'utf8')}; window.VueRouter = VueRouter`)
+windows[3].eval(`${fs.readFileSync(`${install('vue-router@5.7.7')}/vue-router/dist/vue-router.global.js`, 'utf8')}; window.VueRouter = VueRouter`)
 windows[2].Vue.filter('upper', text => text.toUpperCase())
 const routes = () => [{ path: '/', component: { template: '<i>home</i>' } }, { path: '/other', component: { template: '<i>other</i>' } }]
 
@@ -186,7 +186,7 @@ test('a baseline survives moved lines, and comments and --disable silence a find
 test("reports count the findings, and users' text stays text", () => {
   const { run } = project({ '<img src=x>.vue': slotted, 'B.vue': '<template><p :a="<script> +"/></template>' })
   assert.match(run('check', '--migrate', '--format', 'summary', '.').stdout, /1 +1 +no-deprecated-slot-attribute\n[^]*2 +1 +\.\n/)
-  const { document } = new (load('jsdom', 'jsdom@22.1.0').JSDOM)(run('check', '--migrate', '--format', 'html', '.').stdout).window
+  const { document } = new (load('jsdom', 'jsdom@31.3.0').JSDOM)(run('check', '--migrate', '--format', 'html', '.').stdout).window
   assert.deepStrictEqual([document.querySelectorAll('img, script').length, document.querySelectorAll('svg').length], [0, 3])
   assert.match(document.body.textContent, /<img src=x>\.vue/)
 })

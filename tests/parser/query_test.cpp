@@ -65,7 +65,7 @@ private Q_SLOTS:
     void selectors()
     {
         QFETCH(const QString, expected);
-        QCOMPARE(idsFor(std::get<Selector>(parseSelector(QTest::currentDataTag()))), expected);
+        QCOMPARE(idsFor(parseSelector(QTest::currentDataTag()).value()), expected);
     }
 
     void aBadSelectorGivesItsPosition()
@@ -73,9 +73,9 @@ private Q_SLOTS:
         const std::pair<const char *, int> rows[] = {{"", 0},       {"a >", 3}, {"a[b", 3},  {"a[=b]", 2}, {"a:key", 1},
                                                      {":not(a", 6}, {"a)", 1},  {"a,,b", 2}, {"[a='b]", 6}};
         for (const auto &[selector, position] : rows) {
-            QCOMPARE(std::get<SelectorError>(parseSelector(selector)).position, position);
+            QCOMPARE(parseSelector(selector).error().position, position);
         }
-        QVERIFY(std::holds_alternative<SelectorError>(parseSelector(QString(":not(").repeated(100'000))));
+        QVERIFY(!parseSelector(QString(":not(").repeated(100'000)));
     }
 
     void textIsFoundInANodesOwnFields()

@@ -10,7 +10,7 @@ const { compiler } = require('../conformance/reference')
 const { values } = parseArgs({ options: { cli: { type: 'string' }, count: { type: 'string' } } })
 const project = path.join(__dirname, '../..')
 const load = spec => require(path.join(install(spec), spec.replace(/@[\d.]+$/, '')))
-const { JSDOM, VirtualConsole } = load('jsdom@22.1.0')
+const { JSDOM, VirtualConsole } = load('jsdom@31.3.0')
 
 const versions = {
   2.7: {
@@ -31,7 +31,7 @@ const versions = {
       const source = isComponent ? load('@vue/compiler-sfc@3.5.49').parse(text).descriptor.template.content : text
       const options = { prefixIdentifiers: true, hoistStatic: true, cacheHandlers: true, comments: true }
       const { code } = load('@vue/compiler-dom@3.5.49').compile(source, { ...options, expressionPlugins: ['typescript'], onWarn() {} })
-      return load('sucrase@3.35.0').transform(`(function(){${code}})()`, { transforms: ['typescript'], disableESTransforms: true }).code.replace(/^/, 'return ')
+      return load('sucrase@3.35.1').transform(`(function(){${code}})()`, { transforms: ['typescript'], disableESTransforms: true }).code.replace(/^/, 'return ')
     },
   },
 }

@@ -104,8 +104,7 @@ void checkTrace(const View &analysis, unsigned choice)
     for (const Range range : ranges) {
         covered = range.start <= covered ? std::max(covered, range.end) : covered;
     }
-    const bool refused =
-        std::ranges::find(analysis.diagnostics, Code::LimitExceeded, &Diagnostic::code) != analysis.diagnostics.end();
+    const bool refused = std::ranges::contains(analysis.diagnostics, Code::LimitExceeded, &Diagnostic::code);
     require(refused || !analysis.source.isVerbatim() || covered == whole.end || analysis.source.untrimmed().isEmpty(),
             "every character lies in a step");
 
@@ -123,7 +122,7 @@ void checkTrace(const View &analysis, unsigned choice)
             "a state has the elements created so far");
     checkDescriptions(state, choice);
     const auto count = [&](const char *selector) {
-        return findBySelector(*state, std::get<Selector>(parseSelector(selector))).size();
+        return findBySelector(*state, parseSelector(selector).value()).size();
     };
     require(count(":empty, :has(> [v-if]) ~ *") + count(":not(:empty, :has(> [v-if]) ~ *)") == written,
             "a selector and its negation share out the elements");

@@ -95,7 +95,6 @@ provide_libraries() {
     build_once quickjs
   fi
   if [ ! -f "$libraries/runtimes.done" ]; then
-    need_program npm npm
     need ca-certificates
     build_once runtimes
   fi

@@ -37,5 +37,13 @@ need() {
   as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
 
+# Usage: need_release PROGRAM RELEASE, for the tools of which Debian has only older releases.
+need_release() {
+  local found
+  found=$("$1" --version 2>/dev/null | sed -n 1p | grep -oE '[0-9]+(\.[0-9]+)+' | sed -n '$p') || true
+  printf '%s\n' "$2" "${found:-0}" | sort --version-sort --check=quiet ||
+    die "$1 $2 or newer is needed, and ${found:-none} was found. See docs/installing.md."
+}
+
 # Usage: need_program PROGRAM PACKAGE, for programs that people also install without apt.
 need_program() { command -v "$1" >/dev/null || need "$2"; }

@@ -126,7 +126,7 @@ void NameResolver::collectUses(NodeId node, Text name, const Meaning &meaning, s
         for (const EmbeddedCode &piece : holder.pieces) {
             if (piece.form == Form::FilterName && piece.code == name && meaning.binder == Binder::Filter) {
                 uses.push_back(piece.within.locatorIn(m_view.source).locate(piece.code));
-            } else if (piece.form != Form::FilterName && piece.code.find(name) != notFound) {
+            } else if (piece.form != Form::FilterName && piece.code.contains(name)) {
                 const ParsedCode &code = parsed(piece);
                 for (const js::Node *const use : code.tree.names) {
                     if (use->text == name && meaningOf(node, code, name, use->binding) == meaning) {

@@ -47,7 +47,7 @@ bool namesAttribute(Text wantedName, Text writtenName)
 bool namesProp(Text wantedName, Text writtenName)
 {
     const bool isProp =
-        (ShortName(writtenName).sign == u':' || !isDirectiveName(writtenName)) && writtenName.find(u'[') == notFound;
+        (ShortName(writtenName).sign == u':' || !isDirectiveName(writtenName)) && !writtenName.contains(u'[');
     const bool mayDiffer =
         std::ranges::any_of(writtenName, isAsciiUpper) || std::ranges::any_of(wantedName, isAsciiUpper);
     return isProp && mayDiffer && namesAttribute(viewOf(hyphenated(wantedName)), viewOf(hyphenated(writtenName)));
@@ -60,7 +60,7 @@ bool hasValue(const Selector::Test &test, Text value)
     case u'=': return value == wanted;
     case u'^': return value.starts_with(wanted);
     case u'$': return value.ends_with(wanted);
-    case u'*': return value.find(wanted) != notFound;
+    case u'*': return value.contains(wanted);
     case u'|': return value.starts_with(wanted) && (value.size() == wanted.size() || value[wanted.size()] == u'-');
     case u'~': return toQString(value).simplified().split(u' ').contains(test.value);
     default: return true;

@@ -61,9 +61,8 @@ std::optional<Query> QueryText::parsed() const
     if (!isSelector) {
         return text;
     }
-    const std::variant<Selector, SelectorError> result = parseSelector(text);
-    const auto *const selector = std::get_if<Selector>(&result);
-    return selector != nullptr ? std::optional<Query>(*selector) : std::nullopt;
+    const std::expected<Selector, SelectorError> result = parseSelector(text);
+    return result ? std::optional<Query>(*result) : std::nullopt;
 }
 
 Range matchRange(const View &view, NodeId node)

@@ -2,6 +2,7 @@
 
 #include "parser/inspect/query/selector.h"
 #include "parser/view/view.h"
+#include <variant>
 
 namespace vuescope {
 

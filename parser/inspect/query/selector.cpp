@@ -133,15 +133,14 @@ private:
         int brackets = 0;
         test.name = readWhile([&](char16_t c) {
             brackets += c == u'[' ? 1 : c == u']' ? -1 : 0;
-            const bool comparisonStarts =
-                c == u'=' || (comparisons.find(c) != notFound && unitAt(m_text, m_at + 1) == u'=');
+            const bool comparisonStarts = c == u'=' || (comparisons.contains(c) && unitAt(m_text, m_at + 1) == u'=');
             return brackets >= 0 && !isSpace(c) && !isQuote(c) && !comparisonStarts;
         });
         if (test.name.isEmpty()) {
             fail(tr("expected the name of an attribute"));
         }
         skipSpaces();
-        if (peek() == u'=' || (comparisons.find(peek()) != notFound && unitAt(m_text, m_at + 1) == u'=')) {
+        if (peek() == u'=' || (comparisons.contains(peek()) && unitAt(m_text, m_at + 1) == u'=')) {
             test.comparison = peek();
             m_at += peek() == u'=' ? 1U : 2U;
             test.value = readValue();
@@ -208,12 +207,12 @@ private:
 
 } // namespace
 
-std::variant<Selector, SelectorError> parseSelector(const QString &text)
+std::expected<Selector, SelectorError> parseSelector(const QString &text)
 {
     try {
         return SelectorParser(viewOf(text)).parse();
     } catch (const SelectorError &error) {
-        return error;
+        return std::unexpected(error);
     }
 }
 

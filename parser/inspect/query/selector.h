@@ -2,7 +2,7 @@
 
 #include "parser/text/text.h"
 
-#include <variant>
+#include <expected>
 #include <vector>
 
 namespace vuescope {
@@ -40,6 +40,6 @@ struct SelectorError {
     QString message;
 };
 
-std::variant<Selector, SelectorError> parseSelector(const QString &text);
+std::expected<Selector, SelectorError> parseSelector(const QString &text);
 
 } // namespace vuescope

@@ -51,8 +51,7 @@ bool mayTakeText(const Element &element)
                                      u"v-show", u"v-text", u"v-once",    u"v-cloak"};
         const Text name = attribute.name;
         const bool unknownDirective = name.starts_with(u"v-") && !name.starts_with(u"v-on:") &&
-                                      !name.starts_with(u"v-bind:") &&
-                                      std::ranges::find(harmless, name) == std::end(harmless);
+                                      !name.starts_with(u"v-bind:") && !std::ranges::contains(harmless, name);
         const QString plain = hyphenated(name).section(u':', -1).section(u'.', 0, 0).remove(u'-');
         return unknownDirective || attribute.hasDynamicArgument ||
                isAmong(viewOf(plain), {u"contenteditable", u"innerhtml", u"is", u"ref", u"id"});

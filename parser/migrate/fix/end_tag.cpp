@@ -16,7 +16,7 @@ bool hasSoundContent(const FixSite &site)
                     std::ranges::lower_bound(all, content.end, {}, startOf), [](const Diagnostic &diagnostic) {
                         constexpr Code codes[] = {Code::UnclosedTag, Code::UnfinishedTag, Code::UnclosedComment,
                                                   Code::UnclosedRawText, Code::StrayEndTag};
-                        return std::ranges::find(codes, diagnostic.code) != std::end(codes);
+                        return std::ranges::contains(codes, diagnostic.code);
                     });
     if (broken || (element.vueEnd < element.contentEnd)) {
         return false;

@@ -125,15 +125,15 @@ NullChecks::NullChecks(const Compilation &analysis) : m_source(analysis.source)
 {
     const Tree &tree = analysis.tree();
     forEachWrittenCode(
-        tree, m_source, [](Text head) { return head.find(u'?') != notFound; },
+        tree, m_source, [](Text head) { return head.contains(u'?'); },
         [&](const EmbeddedCode &piece) {
             const Attribute *const attribute = tree.writtenAt(piece.within.raw.start).attribute;
             // A name or a value without quotes can hold no space, and a target must stay one.
             const bool hasRoom =
                 attribute == nullptr ||
                 (piece.within.raw == attribute->valueSpan && attribute->span.end > attribute->valueSpan.end &&
-                 !attribute->name.starts_with(u"v-model") && attribute->name.find(u".sync") == notFound);
-            if (hasRoom && !piece.declares() && piece.code.size() <= longestCode && piece.code.find(u'?') != notFound &&
+                 !attribute->name.starts_with(u"v-model") && !attribute->name.contains(u".sync"));
+            if (hasRoom && !piece.declares() && piece.code.size() <= longestCode && piece.code.contains(u'?') &&
                 piece.within.text.size() <= longestCode * 10) {
                 m_pieces.push_back({piece, piece.within.locatorIn(m_source).locate(piece.code)});
             }
@@ -156,7 +156,7 @@ std::optional<Fix> NullChecks::fixAt(int offset)
         NullCheckWriter::Rewrites rewrites;
         // A statement that starts with a parenthesis could join the line before it.
         const bool isReadable =
-            !tree.error && (tree.root->firstChild->role == js::Role::Expression || code.find(u'\n') == notFound);
+            !tree.error && (tree.root->firstChild->role == js::Role::Expression || !code.contains(u'\n'));
         if (isReadable) {
             writer.collect(*tree.root, true, rewrites);
         }

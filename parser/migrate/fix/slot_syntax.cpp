@@ -130,7 +130,7 @@ std::optional<Fix> convertToVSlot(const FixSite &site, SlotCensuses &censuses)
         const Text content = site.source().text({element.startTagEnd, element.contentEnd});
         editor.wrap(element.span, "template",
                     {editor.withAssignment(element.startTag(), directive, {scope->nameSpan().end, scope->span.end})},
-                    site.isAlone || (content.find(u"scope") == notFound && !site.source().isPug()));
+                    site.isAlone || (!content.contains(u"scope") && !site.source().isPug()));
     }
     return fixFrom(FixSite::tr("Change to `%1`").arg(directive), editor);
 }

@@ -29,7 +29,7 @@ std::vector<Pipeline> pipelinesIn(const View *view)
         return found;
     }
     forEachWrittenCode(
-        compilation->tree(), view->source, [](Text head) { return head.find(u'|') != notFound; },
+        compilation->tree(), view->source, [](Text head) { return head.contains(u'|'); },
         [&, value = Text()](const EmbeddedCode &piece) mutable {
             if (piece.form == EmbeddedCode::Form::Expression) {
                 value = piece.code;

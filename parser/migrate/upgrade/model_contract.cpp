@@ -120,7 +120,7 @@ private:
 /// The keys of an object for `v-on` or `v-bind` cannot be renamed.
 QString obstacleInObjects(const ModelContract &contract, const vue2::Element &element, bool setsProp)
 {
-    if (std::ranges::count(element.attributes, Text(u"v-on"), &vue2::Attribute::name) > 0) {
+    if (std::ranges::contains(element.attributes, Text(u"v-on"), &vue2::Attribute::name)) {
         return Case::tr("A `v-on` object may listen to `%1` by that name.").arg(contract.event);
     }
     return !setsProp && element.hasAttribute(vue2::Known::VBind)

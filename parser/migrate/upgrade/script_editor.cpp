@@ -59,7 +59,7 @@ void ScriptEditor::removeEntry(const js::Node &entry)
         --start;
     }
     // After a line comment, the break must stay.
-    const bool followsComment = textIn(file, Range{lineStartAt(m_file, start), start}).find(u"//") != notFound;
+    const bool followsComment = textIn(file, Range{lineStartAt(m_file, start), start}).contains(u"//");
     replace({followsComment ? entry.range.start : start,
              unitAt(file, next) == u',' ? static_cast<int>(next) + 1 : entry.range.end},
             {});

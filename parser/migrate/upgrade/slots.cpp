@@ -2,6 +2,7 @@
 #include "parser/migrate/upgrade/steps.h"
 
 #include <QRegularExpression>
+#include <ranges>
 
 namespace vuescope::upgrade {
 namespace {
@@ -60,7 +61,7 @@ bool isWebComponent(const Element &element, const ProjectFacts &facts)
         .delimiters = {},
         .customElements = QStringList{"ion-*", "sl-*", "mwc-*", "vaadin-*", "paper-*", "amp-*", "ui5-*", "calcite-*"} +
                           facts.webComponents};
-    return element.tag.find(u'-') != notFound && wellKnown.isCustomElement(element.tag);
+    return element.tag.contains(u'-') && wellKnown.isCustomElement(element.tag);
 }
 
 /// The children of one component that are rewritten together.
@@ -89,8 +90,7 @@ public:
             return rewriteBranches(chain);
         }
         // Of several scoped slots with one name, Vue 2 keeps the last, and it adds up the others.
-        std::vector<const Element *> all;
-        std::ranges::copy_if(m_siblings, std::back_inserter(all), isOurs);
+        auto all = m_siblings | std::views::filter(isOurs) | std::ranges::to<std::vector<const Element *>>();
         if (all.size() == chain.size()) {
             const bool isScoped = scopeAttributeOf(*chain.front()) != nullptr;
             const bool isWhole =

@@ -136,7 +136,7 @@ Upgrade turnRouterViewInsideOut(const Case & /*at*/, const FixSite &site)
     }
     attributes << editor.newAttribute(view.startTag(), "v-slot", "{ Component }");
     const auto *const kept = std::ranges::find_if(
-        view.attributes, [&](const Attribute &each) { return std::ranges::count(moved, &each) == 0; });
+        view.attributes, [&](const Attribute &each) { return !std::ranges::contains(moved, &each); });
     if (moved.empty()) {
         // The tag's name is replaced too, and two edits must not meet there.
         kept != view.attributes.end() ? editor.insertAttribute(view.startTag(), kept->span,
@@ -159,11 +159,11 @@ Upgrade useCustomLink(const Case & /*at*/, const FixSite &site)
         removeFrom(link, {site.attribute}, editor);
         return from(removal("tag"), editor);
     }
-    const auto has = [&](QStringView name) { return std::ranges::count(link.attributes, name, propNameOf) > 0; };
+    const auto has = [&](QStringView name) { return std::ranges::contains(link.attributes, name, propNameOf); };
     // With an `<a>` within, that gets the address and the listener.
     if (site.attribute->name != u"tag" || link.hasAttribute(Known::VSlot, Known::VBind) || link.binds(Known::Class) ||
         has(u"event") || has(u"append") || has(u"exact-active-class") || link.hasAttribute(Known::SlotScope) ||
-        site.source().text(contentOf(link)).find(u"<a") != notFound || !isClosed(link) ||
+        site.source().text(contentOf(link)).contains(u"<a") || !isClosed(link) ||
         std::ranges::any_of(link.attributes, [](const Attribute &each) {
             return each.name.starts_with(u"@click") || each.name == u":active-class";
         })) {

@@ -13,7 +13,7 @@ void removeFrom(const Element &element, std::vector<const Attribute *> attribute
     std::vector<Span> removed;
     for (const Attribute &attribute : element.attributes) {
         all.push_back(attribute.span);
-        if (std::ranges::count(attributes, &attribute) > 0) {
+        if (std::ranges::contains(attributes, &attribute)) {
             removed.push_back(attribute.span);
         }
     }

@@ -25,7 +25,7 @@ std::optional<Text> faultIn(Text code, const js::Tree &tree)
     }
     std::optional<Text> fault;
     // `<!--` and `-->` start line comments too.
-    js::TokenStream tokens(code.find(u"//") != notFound || code.find(u"--") != notFound ? code : Text(), true);
+    js::TokenStream tokens(code.contains(u"//") || code.contains(u"--") ? code : Text(), true);
     for (js::TokenStream::Item item = tokens.next(); item.token != js::Token::End && !fault; item = tokens.next()) {
         if (item.token == js::Token::Comment && !item.text.starts_with(u"/*")) {
             fault = item.text;

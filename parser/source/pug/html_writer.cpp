@@ -11,7 +11,7 @@ bool isVoidElement(Text name)
 {
     constexpr Text names[] = {u"area",  u"base", u"br",   u"col",   u"embed",  u"hr",    u"img",
                               u"input", u"link", u"meta", u"param", u"source", u"track", u"wbr"};
-    return std::ranges::find(names, name) != std::end(names);
+    return std::ranges::contains(names, name);
 }
 
 /// Goes through the tokens once, and writes as it goes: there is no tree in between.

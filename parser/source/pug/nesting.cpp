@@ -5,7 +5,7 @@
 
 namespace vuescope::pug {
 
-bool isPunctuation(char16_t unit) { return u".();,{}[]:?~%&*+-/<>^|!="sv.find(unit) != notFound; }
+bool isPunctuation(char16_t unit) { return u".();,{}[]:?~%&*+-/<>^|!="sv.contains(unit); }
 
 size_t Nesting::read(Text code, size_t index)
 {

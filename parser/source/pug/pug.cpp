@@ -41,7 +41,7 @@ bool isPugLanguage(QStringView language)
     return language.compare(u"pug", Qt::CaseInsensitive) == 0 || language.compare(u"jade", Qt::CaseInsensitive) == 0;
 }
 
-std::variant<Template, Diagnostic> convert(const Template &written)
+std::expected<Template, Diagnostic> convert(const Template &written)
 {
     const Text source = wholeTextOf(written);
     if (containsAny(source, u'\r')) {
@@ -50,7 +50,7 @@ std::variant<Template, Diagnostic> convert(const Template &written)
     try {
         const Tokens tokens = tokenize(source);
         if (!tokens.program.empty()) {
-            return diagnosticAt(written, Code::PugProgram, tokens.program, tokens.program);
+            return std::unexpected(diagnosticAt(written, Code::PugProgram, tokens.program, tokens.program));
         }
         DerivedText html(source, source.size() * 3 / 2);
         writeHtml(tokens, html);
@@ -58,7 +58,7 @@ std::variant<Template, Diagnostic> convert(const Template &written)
         converted.markAsPug();
         return converted;
     } catch (const Refusal &refusal) {
-        return diagnosticAt(written, refusal.code, refusal.place, refusal.argument);
+        return std::unexpected(diagnosticAt(written, refusal.code, refusal.place, refusal.argument));
     }
 }
 

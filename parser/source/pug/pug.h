@@ -3,7 +3,7 @@
 #include "parser/diagnostics/diagnostic.h"
 #include "parser/text/template.h"
 
-#include <variant>
+#include <expected>
 
 namespace vuescope::pug {
 
@@ -11,6 +11,6 @@ bool isPugLanguage(QStringView language);
 
 /// The HTML that a build makes of `written`, which leads back to the Pug in the file, or else why there is none.
 /// Nothing in it is run.
-std::variant<Template, Diagnostic> convert(const Template &written);
+std::expected<Template, Diagnostic> convert(const Template &written);
 
 } // namespace vuescope::pug

@@ -38,7 +38,7 @@ size_t maskDirective(Mask &mask, size_t at)
     const bool closes = name.starts_with(u"end") && name.size() > 3;
     const unsigned sort = directiveNamed(closes ? name.substr(3) : name);
     // `@error="…"` is Vue's. An application's own directive shows by its parentheses.
-    const bool isListener = u"=.:-"sv.find(unitAt(text, nameEnd)) != notFound;
+    const bool isListener = u"=.:-"sv.contains(unitAt(text, nameEnd));
     if (name.empty() || isWordCharacter(unitAt(text, at - 1)) || isListener ||
         (sort == 0 && !closes && open != nameEnd) || (sort == 0 && !closes && !hasArguments)) {
         return nameEnd;

@@ -46,7 +46,7 @@ void Mask::countTagsUpTo(size_t position)
         if (text[at] == u'<' && (next == u'/' || isAsciiLetter(next))) {
             const Text name = text.substr(
                 at + 1, skipWhile(text, at + 1, [](char16_t c) { return isWordCharacter(c) || c == u'-'; }) - at - 1);
-            m_tally.balance += next == u'/' ? -1 : int{std::ranges::find(empty, name) == std::end(empty)};
+            m_tally.balance += next == u'/' ? -1 : int{!std::ranges::contains(empty, name)};
             ++m_tally.tags;
         }
     }

@@ -15,7 +15,7 @@ void maskTwigOutput(Mask &mask, size_t start, size_t end)
 {
     const Text code = trimmed(mask.file().substr(start + 2, std::max(end, start + 4) - start - 4));
     const bool isMustache = code.size() > 3 && isQuote(code.front()) && code.find(code.front(), 1) == code.size() - 1 &&
-                            (code.find(u"{{") != notFound || code.find(u"}}") != notFound);
+                            (code.contains(u"{{") || code.contains(u"}}"));
     if (!isMustache) {
         mask.fill(start, end);
         return;

@@ -23,13 +23,13 @@ bool isLiteralBeyondBuble(const js::Node &literal)
 {
     const Text text = literal.text;
     if (!literal.isPattern()) {
-        return (isDigit(text.front()) || text.front() == u'.') && (text.ends_with(u'n') || text.find(u'_') != notFound);
+        return (isDigit(text.front()) || text.front() == u'.') && (text.ends_with(u'n') || text.contains(u'_'));
     }
     const Text flags = text.substr(text.rfind(u'/'));
     // It rewrites a pattern with the flag `u`, and knows no later syntax in one.
-    const auto has = [text](Text piece) { return text.find(piece) != notFound; };
+    const auto has = [text](Text piece) { return text.contains(piece); };
     return flags.find_first_of(u"ydv") != notFound ||
-           (flags.find(u'u') != notFound && (has(u"\\p{") || has(u"\\P{") || has(u"(?<")));
+           (flags.contains(u'u') && (has(u"\\p{") || has(u"\\P{") || has(u"(?<")));
 }
 
 std::optional<CodeRange> inMember(Text code, const js::Node &member)

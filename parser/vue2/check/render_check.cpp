@@ -20,7 +20,7 @@ bool explainsBrokenCode(const Diagnostic &diagnostic)
 {
     constexpr Code codes[] = {Code::InvalidExpression, Code::KeywordAsName, Code::InvalidSlotParams,
                               Code::InvalidVForAlias,  Code::EmptyVBind,    Code::InvalidAttributeName};
-    return std::ranges::find(codes, diagnostic.code) != std::end(codes);
+    return std::ranges::contains(codes, diagnostic.code);
 }
 
 class RenderCheck {

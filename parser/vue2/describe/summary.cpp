@@ -26,9 +26,8 @@ bool isStructural(const Element &element, const Attribute &attribute)
     constexpr Known names[] = {Known::VFor,  Known::VIf,       Known::VElseIf, Known::VElse, Known::VSlot,
                                Known::Scope, Known::SlotScope, Known::VPre,    Known::VOnce, Known::VModel};
     const bool qualifiedModel = attribute.name.starts_with(u"v-model.") || attribute.name.starts_with(u"v-model:");
-    return std::ranges::find(names, attribute.known) != std::end(names) || qualifiedModel ||
-           attribute.spells(Known::Slot) || attribute.spells(Known::Is) ||
-           (element.isSlot() && &attribute == element.anySpelling(Known::Name));
+    return std::ranges::contains(names, attribute.known) || qualifiedModel || attribute.spells(Known::Slot) ||
+           attribute.spells(Known::Is) || (element.isSlot() && &attribute == element.anySpelling(Known::Name));
 }
 
 void addBadges(const Element &element, Summary &summary)

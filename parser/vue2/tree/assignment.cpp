@@ -32,7 +32,7 @@ Brackets findLastSubscript(Text target)
 TextBuilder &operator<<(TextBuilder &out, Assignment assignment)
 {
     const Text target = trimmed(assignment.target);
-    if (target.ends_with(u']') && target.find(u'[') != notFound) {
+    if (target.ends_with(u']') && target.contains(u'[')) {
         const auto [open, close] = findLastSubscript(target);
         out << u"$set("sv << target.substr(0, open) << u", "sv
             << target.substr(open + 1, close > open ? close - open - 1 : 0);

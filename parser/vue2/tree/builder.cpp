@@ -138,8 +138,7 @@ private:
 
     void checkDynamicArgument(const Attribute &attribute)
     {
-        if (std::ranges::any_of(attribute.name,
-                                [](char16_t c) { return isSpace(c) || u"\"'<>/"sv.find(c) != notFound; })) {
+        if (std::ranges::any_of(attribute.name, [](char16_t c) { return isSpace(c) || u"\"'<>/"sv.contains(c); })) {
             m_context.report(Code::InvalidAttributeName, attribute.nameSpan(), attribute.name);
         }
     }

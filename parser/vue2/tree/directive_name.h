@@ -22,10 +22,7 @@ struct DirectiveName {
     /// Views into the attribute's name, as written, repeats included.
     ArenaList<Text> modifiers;
 
-    bool has(Text modifier) const
-    {
-        return !modifiers.empty() && std::ranges::find(modifiers, modifier) != modifiers.end();
-    }
+    bool has(Text modifier) const { return !modifiers.empty() && std::ranges::contains(modifiers, modifier); }
 
 private:
     Text takeModifiers(Text attributeName, Arena &arena);

@@ -10,7 +10,7 @@ namespace {
 bool startsPattern(Text expression, size_t slash)
 {
     const char16_t before = slash == 0 ? u'\0' : unitAt(expression, expression.find_last_not_of(u' ', slash - 1));
-    return !isWordCharacter(before) && u").+-$]"sv.find(before) == notFound;
+    return !isWordCharacter(before) && !u").+-$]"sv.contains(before);
 }
 
 bool isLonePipe(Text expression, size_t at)

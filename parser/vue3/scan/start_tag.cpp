@@ -292,7 +292,7 @@ bool Scanner::readValue(Attribute &attribute)
     } else {
         for (m_at = start; m_at < m_end && *m_at != u'>' && !isMarkupSpace(*m_at); ++m_at) {
             hasEntities = hasEntities || *m_at == u'&';
-            if (u"\"'<=`"sv.find(*m_at) != notFound) {
+            if (u"\"'<=`"sv.contains(*m_at)) {
                 m_context.report(Code::MisplacedCharacter, 18, spanOf(m_at, m_at + 1), Text(m_at, 1));
             }
         }

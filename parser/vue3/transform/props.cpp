@@ -8,8 +8,7 @@ namespace {
 bool isVNodeHook(Text name)
 {
     constexpr Text hooks[] = {u"BeforeMount", u"Mounted", u"BeforeUpdate", u"Updated", u"BeforeUnmount", u"Unmounted"};
-    return hasPrefix(name, u"onVnode"sv) &&
-           std::ranges::find(hooks, name.substr(lengthOf(u"onVnode"))) != std::end(hooks);
+    return hasPrefix(name, u"onVnode"sv) && std::ranges::contains(hooks, name.substr(lengthOf(u"onVnode")));
 }
 
 } // namespace

@@ -189,7 +189,7 @@ void Workshop::requireCode(const Array &children)
 
 Text Workshop::camelize(Text name)
 {
-    if (name.find(u'-') == notFound) {
+    if (!name.contains(u'-')) {
         return name;
     }
     auto *const units = arena.allocate<char16_t>(name.size());

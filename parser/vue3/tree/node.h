@@ -105,7 +105,7 @@ struct Directive {
 
     bool has(Text modifier) const
     {
-        return (isPropShorthand && modifier == u"prop") || std::ranges::find(modifiers, modifier) != modifiers.end();
+        return (isPropShorthand && modifier == u"prop") || std::ranges::contains(modifiers, modifier);
     }
 };
 
