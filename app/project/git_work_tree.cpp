@@ -43,8 +43,7 @@ std::shared_ptr<GitWorkTree> GitWorkTree::open(const std::string &root, std::str
         error = git_error_last() != nullptr ? git_error_last()->message : "libgit2";
     }
     // Later releases of libgit2 refuse a SHA-256 repository. Its .gitignore files need only the work tree.
-    if (repository == nullptr && error.find("object format") != std::string::npos &&
-        git_repository_new(&repository) == 0) {
+    if (repository == nullptr && error.contains("object format") && git_repository_new(&repository) == 0) {
         git_repository_set_workdir(repository, root.c_str(), 0);
     }
     if (repository == nullptr || (index == nullptr && git_index_new(&index) != 0)) {

@@ -5,6 +5,7 @@
 #include <QCommandLineParser>
 #include <QJsonDocument>
 #include <QTemporaryDir>
+#include <print>
 
 using namespace vuescope;
 
@@ -12,7 +13,7 @@ namespace {
 
 int refuse(const QString &reason)
 {
-    std::fprintf(stderr, "vuescope-bench: %s\n", qPrintable(reason));
+    std::println(stderr, "vuescope-bench: {}", qPrintable(reason));
     return 2;
 }
 
@@ -70,10 +71,10 @@ int main(int argc, char *argv[])
     if (stage == u"memory") {
         return print(bench::measureAnalysisMemory(texts, Options::forVue(*version)));
     }
-    std::printf("%.9f\n", stage == u"pug" ? bench::measurePugConversion(texts, rounds)
-                          : stage == u"checked"
-                              ? bench::measureWholePath(texts, Options::forVue(*version), rounds)
-                              : bench::measureThroughput(texts, Options::forVue(*version),
-                                                         stage == u"parse" ? Stage::Parse : Stage::Compile, rounds));
+    std::println("{:.9f}", stage == u"pug" ? bench::measurePugConversion(texts, rounds)
+                           : stage == u"checked"
+                               ? bench::measureWholePath(texts, Options::forVue(*version), rounds)
+                               : bench::measureThroughput(texts, Options::forVue(*version),
+                                                          stage == u"parse" ? Stage::Parse : Stage::Compile, rounds));
     return 0;
 }
