@@ -1,1 +1,0 @@
-import("./index.js").then(({Field})=>new Vue({render:h=>h(Field,{props:{value:1}})}))

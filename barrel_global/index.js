@@ -1,1 +1,0 @@
-export {default as Text1} from "./Field.vue"

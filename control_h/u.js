@@ -1,2 +1,0 @@
-import Field from "./Field.vue"
-export default {render(h){return h(Field,{props:{value:1}})}}

@@ -1,1 +1,0 @@
-export default {render(h){return h(()=>import("./Field.vue"),{props:{value:1}})}}

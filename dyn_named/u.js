@@ -1,1 +1,0 @@
-import("./Field.vue").then(m=>new Vue({render:h=>h(m.default,{props:{value:1}})}))

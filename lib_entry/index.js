@@ -1,1 +1,0 @@
-export {default as Field} from "./Field.vue"

@@ -1,2 +1,0 @@
-import Field from "./Field.vue"
-export default class B extends Field { f(){return this.value} }

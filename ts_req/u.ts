@@ -1,2 +1,0 @@
-import Field = require("./Field.vue")
-export default {render(h){return h(Field,{props:{value:1}})}}
