@@ -15,7 +15,7 @@ constexpr auto words = [] {
                      u"abstract accessor as assert asserts async declare from get global infer is keyof module "
                      u"namespace of out override "
                      u"readonly satisfies set type unique using ";
-    WordTable<Word, 9> table;
+    WordTable<Word, 128> table;
     for (int number = 1; !spellings.empty(); spellings.remove_prefix(spellings.find(u' ') + 1)) {
         table[spellings.substr(0, spellings.find(u' '))] = static_cast<Word>(number++);
     }
@@ -176,7 +176,7 @@ void Lexer::stop()
         }
         if (known == Token::End) {
             m_followsLineBreak = m_followsLineBreak || isLineTerminator(first);
-            m_at = findFirst(m_at, m_end, [](auto lanes) { return !lanes.anyOf(u' ', u'\t'); });
+            m_at = findAhead(m_at, m_end, [](auto lanes) { return !lanes.anyOf(u' ', u'\t'); });
         } else if (const Token token = readOthers(first); token != Token::Comment || m_rules.keepsComments) {
             return token;
         }
@@ -243,7 +243,7 @@ bool Lexer::skipComment()
 
 [[gnu::always_inline]] inline Token Lexer::readName()
 {
-    const char16_t *const at = findFirst(m_at, m_end, [](auto lanes) { return !isAsciiNamePart(lanes); });
+    const char16_t *const at = findAhead(m_at, m_end, [](auto lanes) { return !isAsciiNamePart(lanes); });
     m_at = at;
     if (at < m_end && (*at >= asciiNameParts.size() || *at == u'\\')) [[unlikely]] {
         readRestOfName();
@@ -340,7 +340,7 @@ bool Lexer::skipEscape()
 Token Lexer::readString(char16_t quote)
 {
     for (bool valid = true;; valid = skipEscape() && valid) {
-        m_at = findAny(m_at, m_end, quote, u'\\', u'\n', u'\r');
+        m_at = findAnyAhead(m_at, m_end, quote, u'\\', u'\n', u'\r');
         if (!skip(u'\\')) {
             return skip(quote) && valid ? Token::String : Token::Invalid;
         }
@@ -349,7 +349,7 @@ Token Lexer::readString(char16_t quote)
 
 Token Lexer::readTemplate()
 {
-    while ((m_at = findAny(m_at, m_end, u'`', u'\\', u'$')) < m_end) {
+    while ((m_at = findAnyAhead(m_at, m_end, u'`', u'\\', u'$')) < m_end) {
         const char16_t unit = *m_at++;
         if (unit == u'`' || (unit == u'$' && skip(u'{'))) {
             return unit == u'`' ? Token::TemplateLast : Token::TemplateOpen;

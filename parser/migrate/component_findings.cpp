@@ -29,7 +29,7 @@ bool treatsFalseAlike(Text tag, Text name)
             tag, {u"button", u"fieldset", u"input", u"link", u"optgroup", u"option", u"select", u"style", u"textarea"});
     }
     static constexpr auto names = [] {
-        WordTable<uint8_t, 8> table;
+        WordTable<uint8_t, 128> table;
         table.mark(1, u"class style key ref is slot value contenteditable draggable spellcheck allowfullscreen async "
                       u"autofocus autoplay "
                       u"checked controls default defer formnovalidate hidden ismap itemscope loop multiple "

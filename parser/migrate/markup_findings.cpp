@@ -11,7 +11,7 @@ using namespace vue2;
 bool isInline(const Node &node)
 {
     static constexpr auto tags = [] {
-        WordTable<uint8_t, 7> table;
+        WordTable<uint8_t, 64> table;
         table.mark(1, u"a abbr b bdi bdo button cite code data del dfn em i img input ins kbd label mark meter output "
                       u"progress q s "
                       u"samp select small span strong sub sup svg textarea time u var");

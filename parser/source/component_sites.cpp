@@ -12,7 +12,7 @@ enum OptionOwner : uint8_t { VueOption = 1, ForeignOption = 2 };
 unsigned ownersOfKeysIn(const js::Node &object)
 {
     static constexpr auto owners = [] {
-        WordTable<uint8_t, 8> table;
+        WordTable<uint8_t, 128> table;
         table.mark(VueOption, u"props data methods computed watch components directives filters mixins el setup emits "
                               u"inject provide delimiters "
                               u"inheritAttrs beforeCreate created beforeMount mounted beforeUpdate updated activated "

@@ -3,6 +3,7 @@
 #include "parser/text/text.h"
 
 #include <algorithm>
+#include <memory>
 #include <new>
 #include <span>
 #include <utility>
@@ -105,20 +106,26 @@ public:
         }
     }
 
-    [[gnu::always_inline]] T &append(Arena &arena, const T &item)
+    [[gnu::always_inline]] T &append(Arena &arena, const T &item) { return *new (roomForOne(arena)) T(item); }
+    template <typename... Members> [[gnu::always_inline]] T &emplace(Arena &arena, Members... members)
     {
-        if (m_size == m_capacity) {
-            reserve(arena, std::max<size_t>(4, size_t{m_capacity} * 2));
-        }
-        return *new (m_items + m_size++) T(item);
+        return *new (roomForOne(arena)) T{members...};
+    }
+
+    /// Room for `size` items in place of those that it had. The caller constructs them.
+    T *overwrite(Arena &arena, size_t size)
+    {
+        m_size = 0;
+        reserve(arena, size);
+        m_size = static_cast<uint32_t>(size);
+        return m_items;
     }
 
     void assign(Arena &arena, std::span<const T> items)
     {
-        m_size = 0;
-        reserve(arena, items.size());
+        T *copy = overwrite(arena, items.size());
         for (const T &item : items) {
-            new (m_items + m_size++) T(item);
+            std::construct_at(copy++, item);
         }
     }
 
@@ -130,6 +137,14 @@ public:
     }
 
 private:
+    [[gnu::always_inline]] T *roomForOne(Arena &arena)
+    {
+        if (m_size == m_capacity) {
+            reserve(arena, std::max<size_t>(4, size_t{m_capacity} * 2));
+        }
+        return m_items + m_size++;
+    }
+
     T *m_items = nullptr;
     uint32_t m_size = 0;
     uint32_t m_capacity = 0;

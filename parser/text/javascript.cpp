@@ -137,7 +137,7 @@ std::optional<uint32_t> arrayIndex(Text key)
 bool isObjectPrototypeMember(Text name)
 {
     static constexpr auto members = [] {
-        WordTable<uint8_t, 8> table;
+        WordTable<uint8_t, 16> table;
         table.mark(1, u"constructor hasOwnProperty isPrototypeOf propertyIsEnumerable toLocaleString toString valueOf "
                       u"__proto__ __defineGetter__ __defineSetter__ __lookupGetter__ __lookupSetter__");
         return table;

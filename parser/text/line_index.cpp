@@ -8,7 +8,7 @@ LineIndex::LineIndex(QString text) : m_text(std::move(text))
 {
     const Text view = viewOf(m_text);
     const char16_t *const end = endOf(view);
-    for (const char16_t *at = view.data(); (at = findAny(at, end, u'\n', u'\r')) != end;) {
+    for (const char16_t *at = view.data(); (at = findAnyAhead(at, end, u'\n', u'\r')) != end;) {
         at += textBetween(at, end).starts_with(u"\r\n") ? 2 : 1;
         m_starts.push_back(static_cast<int>(at - view.data()));
     }

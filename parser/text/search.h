@@ -9,6 +9,13 @@
 // Vectorised searches. Qt's find one unit at a time, behind a call; markup needs "the first of these" inline.
 namespace vuescope {
 
+/// A vector of each small value. Where GCC sees the value, it builds the vector in three instructions for every search.
+struct alignas(simde__m128i) Splats {
+    std::array<std::array<uint8_t, 16>, 256> bytes;
+    std::array<std::array<char16_t, 8>, 256> units;
+};
+[[gnu::visibility("hidden")]] extern const Splats splats;
+
 /// Eight UTF-16 units, or the outcome of a test on each.
 class Lanes {
 public:
@@ -45,7 +52,50 @@ public:
 
 private:
     explicit Lanes(simde__m128i bits) : m_bits(bits) {}
-    static simde__m128i splat(char16_t unit) { return simde_mm_set1_epi16(static_cast<int16_t>(unit)); }
+    [[gnu::always_inline]] static simde__m128i splat(char16_t unit)
+    {
+        return __builtin_constant_p(unit) != 0 && unit < splats.units.size()
+                   ? simde_mm_load_si128(reinterpret_cast<const simde__m128i *>(&splats.units[unit]))
+                   : simde_mm_set1_epi16(static_cast<int16_t>(unit));
+    }
+
+    simde__m128i m_bits;
+};
+
+/// Sixteen units with the interface of Lanes, each narrowed to a byte. What is beyond Latin-1 becomes 0 or 255.
+class NarrowLanes {
+public:
+    static constexpr ptrdiff_t count = 16;
+
+    explicit NarrowLanes(const char16_t *units)
+        : m_bits(simde_mm_packus_epi16(simde_mm_loadu_si128(reinterpret_cast<const simde__m128i *>(units)),
+                                       simde_mm_loadu_si128(reinterpret_cast<const simde__m128i *>(units + 8))))
+    {
+    }
+
+    template <typename... Units> NarrowLanes anyOf(Units... units) const
+    {
+        return (NarrowLanes(simde_mm_cmpeq_epi8(m_bits, splat(units))) | ...);
+    }
+    NarrowLanes within(char16_t low, char16_t high) const
+    {
+        // Moves the range to the lowest signed values, so that one comparison does.
+        const simde__m128i moved = simde_mm_add_epi8(m_bits, splat(static_cast<char16_t>(0x80 - low)));
+        return NarrowLanes(simde_mm_cmplt_epi8(moved, splat(static_cast<char16_t>(0x81 + high - low))));
+    }
+    NarrowLanes folded() const { return NarrowLanes(simde_mm_or_si128(m_bits, splat(0x20))); }
+    NarrowLanes operator|(NarrowLanes other) const { return NarrowLanes(simde_mm_or_si128(m_bits, other.m_bits)); }
+    NarrowLanes operator!() const { return NarrowLanes(simde_mm_cmpeq_epi8(m_bits, simde_mm_setzero_si128())); }
+
+    /// A bit for each lane that passed.
+    unsigned mask() const { return static_cast<unsigned>(simde_mm_movemask_epi8(m_bits)); }
+
+private:
+    explicit NarrowLanes(simde__m128i bits) : m_bits(bits) {}
+    static simde__m128i splat(char16_t unit)
+    {
+        return simde_mm_load_si128(reinterpret_cast<const simde__m128i *>(&splats.bytes[unit & 0xFFU]));
+    }
 
     simde__m128i m_bits;
 };
@@ -94,6 +144,28 @@ template <typename Test>
             return end;
         }
     }
+}
+
+/// findFirst for a scanner, whose `end` is far away. `test` must name only ASCII, and not NUL. The first step takes in
+/// a whole name or indentation, so the processor need not guess its length.
+template <typename Test>
+[[gnu::always_inline]] inline const char16_t *findAhead(const char16_t *from, const char16_t *end, Test test)
+{
+    for (; end - from >= NarrowLanes::count; from += NarrowLanes::count) [[likely]] {
+        if (const unsigned mask = test(NarrowLanes(from)).mask()) [[likely]] {
+            return from + static_cast<unsigned>(std::countr_zero(mask));
+        }
+    }
+    while (from < end && !test(Lane{*from})) {
+        ++from;
+    }
+    return from;
+}
+
+template <typename... Units>
+[[gnu::always_inline]] inline const char16_t *findAnyAhead(const char16_t *from, const char16_t *end, Units... units)
+{
+    return findAhead(from, end, [=](auto lanes) { return lanes.anyOf(units...); });
 }
 
 /// Copies all of `text`, and says whether any unit passes `test`. For short texts, that is less work than to search.
@@ -147,8 +219,8 @@ inline size_t findText(Text text, Text needle, size_t from = 0)
 [[gnu::always_inline]] inline const char16_t *skipSpace(const char16_t *from, const char16_t *end)
 {
     for (;; ++from) {
-        from = findFirst(from, end, [](auto lanes) { return !lanes.anyOf(u' ', u'\n', u'\t'); });
-        if (from == end || isVisibleAscii(*from) || !isSpace(*from)) {
+        from = findAhead(from, end, [](auto lanes) { return !either(lanes.anyOf(u' '), lanes.within(u'\t', u'\r')); });
+        if (from == end || *from <= u'~' || !isSpace(*from)) [[likely]] {
             return from;
         }
     }

@@ -16,7 +16,7 @@ std::optional<size_t> commonIndent(Text block)
     size_t indent = block.size();
     const char16_t *const end = endOf(block);
     for (const char16_t *start = block.data(); start < end;) {
-        const Text line = textBetween(start, findAny(start, end, u'\n'));
+        const Text line = textBetween(start, findAnyAhead(start, end, u'\n'));
         start = endOf(line) == end ? end : endOf(line) + 1;
         if (skipSpace(line.data(), endOf(line)) == endOf(line)) {
             continue;
@@ -130,7 +130,7 @@ void Template::rewriteLines(size_t indent)
     Text rest = textIn(m_file, m_range);
     DerivedText out(viewOf(m_file), rest.size());
     while (!rest.empty()) {
-        Text line = textBetween(rest.data(), findAny(rest.data(), endOf(rest), u'\n'));
+        Text line = textBetween(rest.data(), findAnyAhead(rest.data(), endOf(rest), u'\n'));
         const Text lineFeed = rest.substr(line.size(), 1);
         rest.remove_prefix(line.size() + lineFeed.size());
         if (!lineFeed.empty() && line.ends_with(u'\r')) {

@@ -2,20 +2,24 @@
 
 #include "parser/text/text.h"
 
+#include <bit>
+
 namespace vuescope {
 
-/// A compile-time hash table from a fixed set of words to small values. A missing word gives `Value{}`.
-template <typename Value, unsigned Bits> class WordTable {
+/// A compile-time hash table from up to `Capacity` words to small values. A missing word gives `Value{}`.
+template <typename Value, size_t Capacity> class WordTable {
 public:
     constexpr Value &operator[](Text word)
     {
         size_t slot = firstSlot(word);
-        while (!m_slots[slot].word.empty() && m_slots[slot].word != word) {
+        while (m_slots[slot] != 0 && m_entries[m_slots[slot]].word != word) {
             slot = (slot + 1) % slotCount;
         }
-        m_slots[slot].word = word;
-        m_slots[slot].sketch = sketchOf(word);
-        return m_slots[slot].value;
+        if (m_slots[slot] == 0) {
+            m_slots[slot] = ++m_size;
+            m_entries.at(m_size) = {word, Value{}};
+        }
+        return m_entries[m_slots[slot]].value;
     }
 
     /// Sets the bits of `flag` on each of the space-separated `words`.
@@ -30,25 +34,29 @@ public:
 
     Value find(Text word) const
     {
-        const uint32_t sketch = sketchOf(word);
-        for (size_t slot = firstSlot(word); !m_slots[slot].word.empty(); slot = (slot + 1) % slotCount) {
-            if (m_slots[slot].sketch == sketch && isSameWord(m_slots[slot].word, word)) {
-                return m_slots[slot].value;
+        for (size_t slot = firstSlot(word); m_slots[slot] != 0; slot = (slot + 1) % slotCount) {
+            if (const Entry &entry = m_entries[m_slots[slot]]; isSameWord(entry.word, word)) [[likely]] {
+                return entry.value;
             }
         }
         return Value{};
     }
 
 private:
-    static constexpr size_t slotCount = size_t{1} << Bits;
-    static constexpr size_t firstSlot(Text word) { return sketchOf(word) >> (32 - Bits); }
+    // Slots are small and most are empty, so a search seldom meets another word, and the table stays in the cache.
+    static constexpr size_t slotCount = std::bit_ceil(Capacity) * 16;
+    static constexpr size_t firstSlot(Text word) { return sketchOf(word) >> (32 - std::countr_zero(slotCount)); }
 
-    struct Slot {
+    struct Entry {
         Text word = u""sv;
-        uint32_t sketch = 0;
         Value value{};
     };
-    std::array<Slot, slotCount> m_slots{};
+    using Index = std::conditional_t<(Capacity < 256), uint8_t, uint16_t>;
+
+    /// Into `m_entries`, whose first is not used. 0 for none.
+    std::array<Index, slotCount> m_slots{};
+    std::array<Entry, Capacity + 1> m_entries{};
+    Index m_size = 0;
 };
 
 } // namespace vuescope

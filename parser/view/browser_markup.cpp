@@ -12,7 +12,7 @@ enum TableRole : uint8_t { HoldsOnlyTableParts = 1, MayStandInTable = 2 };
 unsigned tableRoleOf(const WrittenElement &element)
 {
     static constexpr auto roles = [] {
-        WordTable<uint8_t, 6> table;
+        WordTable<uint8_t, 32> table;
         table.mark(HoldsOnlyTableParts, u"table thead tbody tfoot tr colgroup");
         table.mark(MayStandInTable, u"caption colgroup col thead tbody tfoot tr td th script style template");
         return table;

@@ -14,7 +14,7 @@ namespace vuescope::vue2 {
 namespace {
 
 /// Enough for a typical template in one allocation.
-size_t expectedTreeBytes(const Template &source) { return source.text().size() * 7 + 512; }
+size_t expectedTreeBytes(const Template &source) { return source.text().size() * 8 + 2048; }
 
 void traceTrimming(const Context &context, Span span)
 {

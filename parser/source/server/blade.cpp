@@ -10,7 +10,7 @@ enum Directive : uint8_t { Silent = 1, Prints = 2, Opens = 4, Branches = 8 };
 unsigned directiveNamed(Text name)
 {
     static constexpr auto directives = [] {
-        WordTable<uint8_t, 8> table;
+        WordTable<uint8_t, 128> table;
         table.mark(Opens, u"if unless isset empty auth guest can cannot canany env production hasSection "
                           u"sectionMissing error forelse session");
         table.mark(Branches, u"else elseif elseauth elseguest elsecan elsecannot elsecanany");

@@ -81,7 +81,7 @@ private:
 Text findKeyword(Text expression)
 {
     static constexpr auto keywords = [] {
-        WordTable<uint8_t, 8> table;
+        WordTable<uint8_t, 128> table;
         table.mark(
             1, u"arguments await break case catch class const continue debugger default delete do else export "
                u"extends finally for function if import let new return super switch throw try var while with yield");

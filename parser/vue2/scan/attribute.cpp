@@ -6,7 +6,7 @@ namespace vuescope::vue2 {
 namespace {
 
 constexpr auto knownNames = [] {
-    WordTable<Known, 9> table;
+    WordTable<Known, 64> table;
     const auto bindable = [&](Known known, Text longhand) {
         table[longhand] = longhandOf(known);
         table[longhand.substr(u"v-bind"sv.size())] = shorthandOf(known);

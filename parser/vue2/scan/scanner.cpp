@@ -10,7 +10,7 @@ class Scanner {
 public:
     Scanner(Text text, const ScanOptions &options, Arena &arena, ScanHandler &handler, Tracer *tracer)
         : m_text(text), m_at(text.data()), m_end(endOf(text)), m_lastTagEnd(text.data() + (text.rfind(u'>') + 1)),
-          m_options(options), m_reader(text, options, arena), m_handler(handler), m_tracer(tracer)
+          m_options(options), m_reader(text, options, arena), m_open(arena), m_handler(handler), m_tracer(tracer)
     {
     }
 
@@ -116,7 +116,7 @@ private:
     }
 
     /// Reads what starts with `<`. False if that is no markup, or an unfinished start tag, which is consumed.
-    bool scanMarkup()
+    [[gnu::always_inline]] bool scanMarkup()
     {
         if (m_reader.startsName(m_at + 1)) {
             return scanStartTag();
@@ -125,8 +125,10 @@ private:
             scanEndTag();
             return true;
         }
-        return scanComment() || scanConditionalComment() || scanDoctype();
+        return scanDeclaration();
     }
+
+    [[gnu::noinline]] bool scanDeclaration() { return scanComment() || scanConditionalComment() || scanDoctype(); }
 
     bool scanComment()
     {
@@ -173,7 +175,7 @@ private:
         const Position firstWord = skipSpace(m_at, m_end);
         Position end = afterUnfinishedTag                        ? m_at
                        : firstWord < m_end && *firstWord == u'<' ? firstWord
-                                                                 : findAny(firstWord, m_end, u'<');
+                                                                 : findAnyAhead(firstWord, m_end, u'<');
         while (end < m_end && !(*end == u'<' && startsMarkup(end))) {
             const Position next = findAny(end + 1, m_end, u'<');
             if (next == m_end) {
@@ -191,7 +193,7 @@ private:
         }
     }
 
-    void passOnRest()
+    [[gnu::cold]] void passOnRest()
     {
         const Text text = rest();
         step(Note::LeftoverChars, spanOf(text), text);
@@ -265,6 +267,25 @@ private:
 
     void scanEndTag()
     {
+        if (closesInnermostExactly()) [[likely]] {
+            const Text name(m_at + 2, m_open.innermost().name.size());
+            const Span span = spanOf(consume(name.size() + 3));
+            advanceStep(Note::EndTagRead, span, name);
+            closeInnermost(Note::End, name, {span, span.start, span.end});
+        } else {
+            scanOtherEndTag();
+        }
+    }
+
+    bool closesInnermostExactly() const
+    {
+        const Text name = m_open.isEmpty() ? Text() : m_open.innermost().name;
+        return !name.empty() && m_end - m_at > lengthOf(name) + 2 && m_at[name.size() + 2] == u'>' &&
+               isSameWord(Text(m_at + 2, name.size()), name);
+    }
+
+    [[gnu::noinline]] void scanOtherEndTag()
+    {
         const Text name = m_reader.readName(m_at + 2);
         const Position close = *endOf(name) == u'>' ? endOf(name) : findAny(endOf(name), m_end, u'>');
         const Span span = spanOf(consume(static_cast<size_t>(close + 1 - m_at)));
@@ -310,7 +331,7 @@ private:
         return nullptr;
     }
 
-    void scanRawText()
+    [[gnu::noinline]] void scanRawText()
     {
         const OpenTags::Tag tag = m_open.innermost();
         const Position close = findRawTextEnd(tag.name);

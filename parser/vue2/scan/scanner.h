@@ -14,6 +14,8 @@ struct StartTag {
     /// Valid during the call that receives the tag.
     std::span<const Attribute> attributes;
     Span span;
+    /// Whether any attribute has one.
+    bool hasDynamicArgument = false;
     bool selfClosed = false;
     /// No `end` will follow.
     bool unary = false;
@@ -56,8 +58,8 @@ struct ScanOptions {
     bool keepsComments = false;
     bool decodesNewlines = false;
     bool decodesNewlinesInHref = false;
-    /// The first unit of the opening delimiter, for Attribute::mayHoldMarkup.
-    char16_t interpolationStart = u'{';
+    /// For Attribute::mayHoldMarkup.
+    bool hasOwnDelimiters = false;
 };
 
 /// Scans `text` in time linear in its length. Decoded attribute values go into `arena`.

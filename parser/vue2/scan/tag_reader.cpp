@@ -4,12 +4,12 @@ namespace vuescope::vue2 {
 namespace {
 
 /// The letters beyond ASCII that HTML allows in the name of a custom element, within one UTF-16 unit.
-bool isWideNameCharacter(char16_t c)
+[[gnu::noinline]] bool isWideNameCharacter(char16_t c)
 {
     constexpr std::pair<char16_t, char16_t> ranges[] = {
         {0xB7, 0xB7},     {0xC0, 0xD6},     {0xD8, 0xF6},     {0xF8, 0x37D},    {0x37F, 0x1FFF},  {0x200C, 0x200D},
         {0x203F, 0x2040}, {0x2070, 0x218F}, {0x2C00, 0x2FEF}, {0x3001, 0xD7FF}, {0xF900, 0xFDCF}, {0xFDF0, 0xFFFD}};
-    return c > 0x7F && std::ranges::any_of(ranges, [c](auto range) { return c >= range.first && c <= range.second; });
+    return std::ranges::any_of(ranges, [c](auto range) { return c >= range.first && c <= range.second; });
 }
 
 bool endsAttributeName(char16_t c)
@@ -21,14 +21,14 @@ bool endsUnquotedValue(char16_t c) { return c == u'`' || (c != u'/' && endsAttri
 
 } // namespace
 
-TagReader::Position TagReader::skipNamePart(Position at) const
+[[gnu::always_inline]] inline TagReader::Position TagReader::skipNamePart(Position at) const
 {
     for (;; ++at) {
-        at = findFirst(at, m_end, [](auto lanes) {
-            return !either(lanes.within(u'a', u'z'), lanes.within(u'A', u'Z'), lanes.within(u'0', u'9'),
-                           lanes.anyOf(u'-', u'.', u'_'));
+        at = findAhead(at, m_end, [](auto lanes) {
+            return !either(lanes.folded().within(u'a', u'z'), lanes.within(u'0', u'9'), lanes.within(u'-', u'.'),
+                           lanes.anyOf(u'_'));
         });
-        if (at == m_end || !isWideNameCharacter(*at)) {
+        if (at == m_end || *at <= u'~' || !isWideNameCharacter(*at)) [[likely]] {
             return at;
         }
     }
@@ -37,7 +37,7 @@ TagReader::Position TagReader::skipNamePart(Position at) const
 Text TagReader::readName(Position at) const
 {
     Position end = skipNamePart(at);
-    if (end < m_end && *end == u':' && startsName(end + 1)) {
+    if (end < m_end && *end == u':' && startsName(end + 1)) [[unlikely]] {
         end = skipNamePart(end + 1);
     }
     return textBetween(at, end);
@@ -47,7 +47,7 @@ Text TagReader::readName(Position at) const
 TagReader::Position TagReader::skipAttributeName(Position at, bool stopsAtBracket) const
 {
     for (;; ++at) {
-        at = findFirst(at, m_end, [](auto lanes) {
+        at = findAhead(at, m_end, [](auto lanes) {
             return either(!lanes.within(u'!', u'~'), lanes.within(u'<', u'>'), lanes.anyOf(u'"', u'\'', u'/', u'['));
         });
         if (at == m_end || *at == u'=' || endsAttributeName(*at) || (stopsAtBracket && *at == u'[')) {
@@ -82,33 +82,33 @@ TagReader::Position TagReader::skipAttributeName(Position at, bool stopsAtBracke
     return at;
 }
 
-/// Reads the value that starts at `at`. Returns where it ends, or null where there is no complete value.
-TagReader::Position TagReader::readValue(Position at, Attribute &attribute) const
+std::optional<TagReader::Value> TagReader::readQuotedValue(Position at, char16_t quote) const
 {
-    if (at == m_end) {
-        return nullptr;
+    Position close = findAnyAhead(at + 1, m_end, quote, u'&', u'|', u'{');
+    const bool mayHoldMarkup = close < m_end && *close != quote;
+    if (mayHoldMarkup) {
+        close = findAnyAhead(close, m_end, quote);
     }
-    const char16_t quote = *at;
-    if (!isQuote(quote)) {
-        const Position end = std::find_if(at, m_end, endsUnquotedValue);
-        attribute.value = textBetween(at, end);
-        attribute.mayHoldMarkup = true;
-        return end > at ? end : nullptr;
+    if (close == m_end) [[unlikely]] {
+        return std::nullopt;
     }
-    Position end = findAny(at + 1, m_end, quote, u'&', u'|', m_options.interpolationStart);
-    if (end < m_end && *end != quote) {
-        attribute.mayHoldMarkup = true;
-        end = findAny(end, m_end, quote);
-    }
-    if (end == m_end) {
-        return nullptr;
-    }
-    attribute.value = textBetween(at + 1, end);
     // Vue swallows any number of closing quotes.
-    do {
+    Position end = close + 1;
+    while (end < m_end && *end == quote) [[unlikely]] {
         ++end;
-    } while (end < m_end && *end == quote);
-    return end;
+    }
+    return Value{textBetween(at + 1, close), end, mayHoldMarkup};
+}
+
+[[gnu::noinline]] std::optional<TagReader::Value> TagReader::readOtherValue(Position nameEnd) const
+{
+    const Position equals = skipSpace(nameEnd, m_end);
+    const Position at = equals < m_end && *equals == u'=' ? skipSpace(equals + 1, m_end) : m_end;
+    if (at < m_end && isQuote(*at)) {
+        return readQuotedValue(at, *at);
+    }
+    const Position end = std::find_if(at, m_end, endsUnquotedValue);
+    return end > at ? std::optional(Value{textBetween(at, end), end, true}) : std::nullopt;
 }
 
 [[gnu::noinline]] void TagReader::decodeValue(Attribute &attribute, Text tagName)
@@ -116,6 +116,10 @@ TagReader::Position TagReader::readValue(Position at, Attribute &attribute) cons
     const bool newlines =
         tagName == u"a"sv && attribute.name == u"href"sv ? m_options.decodesNewlinesInHref : m_options.decodesNewlines;
     attribute.entities = newlines ? EntitySet::AttributeWithNewlines : EntitySet::Attribute;
+    // Most are the `&&` of an expression.
+    if (!containsAny(attribute.value, u';')) {
+        return;
+    }
     TextBuilder decoded(attribute.value.size());
     decodeEntities(attribute.value, attribute.entities, decoded);
     if (decoded.size() != attribute.value.size()) {
@@ -124,37 +128,37 @@ TagReader::Position TagReader::readValue(Position at, Attribute &attribute) cons
 }
 
 /// Returns the end of the attribute at `at`, or `at` itself where none starts there.
-TagReader::Position TagReader::readAttribute(Position at, Text tagName)
+TagReader::Position TagReader::readAttribute(Position at, StartTag &tag)
 {
     Position afterArgument = at;
     Position end = skipAttributeName(at, true);
     if (end < m_end && *end == u'[') [[unlikely]] {
         afterArgument = skipDynamicArgument(at);
         end = skipAttributeName(afterArgument, false);
+        tag.hasDynamicArgument = tag.hasDynamicArgument || afterArgument != at;
     }
-    if (end == at) {
+    if (end == at) [[unlikely]] {
         return at;
     }
-    Attribute &attribute = m_attributes.emplace_back();
-    attribute.name = textBetween(at, end);
-    attribute.value = textBetween(end, end);
-    attribute.known = knownName(attribute.name);
-    attribute.hasDynamicArgument = afterArgument != at;
-    attribute.mayHoldMarkup = false;
-
-    const Position equals = end < m_end && *end == u'=' ? end : skipSpace(end, m_end);
-    if (equals < m_end && *equals == u'=') {
-        const Position value = equals + 1 < m_end && equals[1] == u'"' ? equals + 1 : skipSpace(equals + 1, m_end);
-        if (const Position valueEnd = readValue(value, attribute)) {
-            end = valueEnd;
-        }
+    const Text name = textBetween(at, end);
+    Value value{.text = textBetween(end, end), .end = end};
+    if (hasPrefix(textBetween(end, m_end), u"=\""sv)) [[likely]] {
+        value = readQuotedValue(end + 1, u'"').value_or(value);
+    } else {
+        value = readOtherValue(end).value_or(value);
     }
-    attribute.span = {offsetOf(at), offsetOf(end)};
-    attribute.valueSpan = {offsetOf(attribute.value.data()), offsetOf(endOf(attribute.value))};
-    if (attribute.mayHoldMarkup && containsAny(attribute.value, u'&')) {
-        decodeValue(attribute, tagName);
+    Attribute &attribute =
+        m_attributes.append(m_arena, {.name = name,
+                                      .value = value.text,
+                                      .span = {offsetOf(at), offsetOf(value.end)},
+                                      .valueSpan = {offsetOf(value.text.data()), offsetOf(endOf(value.text))},
+                                      .known = knownName(name),
+                                      .mayHoldMarkup = value.mayHoldMarkup || m_options.hasOwnDelimiters,
+                                      .hasDynamicArgument = afterArgument != at});
+    if (value.mayHoldMarkup && containsAny(value.text, u'&')) [[unlikely]] {
+        decodeValue(attribute, tag.name);
     }
-    return end;
+    return value.end;
 }
 
 [[gnu::flatten]] TagReader::Result TagReader::readStartTag(Position at)
@@ -163,7 +167,7 @@ TagReader::Position TagReader::readAttribute(Position at, Text tagName)
     StartTag &tag = result.tag;
     tag.name = readName(at + 1);
     tag.traits = TagTraits(tag.name);
-    m_attributes.clear();
+    m_attributes.truncate(0);
     Position end = endOf(tag.name);
     while (end < m_end) {
         const Position next = *end == u'>' ? end : skipSpace(end, m_end);
@@ -176,10 +180,11 @@ TagReader::Position TagReader::readAttribute(Position at, Text tagName)
             result.finished = true;
             break;
         }
-        const Position attributeEnd = readAttribute(next, tag.name);
+        const Position attributeEnd = readAttribute(next, tag);
         if (attributeEnd == next) {
             break;
         }
+
         end = attributeEnd;
     }
     tag.attributes = m_attributes;

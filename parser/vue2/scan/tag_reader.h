@@ -3,7 +3,7 @@
 #include "parser/text/search.h"
 #include "parser/vue2/scan/scanner.h"
 
-#include <vector>
+#include <optional>
 
 namespace vuescope::vue2 {
 
@@ -15,7 +15,7 @@ public:
     TagReader(Text text, const ScanOptions &options, Arena &arena)
         : m_begin(text.data()), m_end(endOf(text)), m_options(options), m_arena(arena), m_noBracketBefore(m_begin)
     {
-        m_attributes.reserve(16);
+        m_attributes.reserve(arena, 16);
     }
 
     bool startsName(Position at) const { return at < m_end && (isAsciiLetter(*at) || *at == u'_'); }
@@ -31,19 +31,28 @@ public:
     Result readStartTag(Position at);
 
 private:
+    struct Value {
+        Text text;
+        /// After the closing quote.
+        Position end = nullptr;
+        bool mayHoldMarkup = false;
+    };
+
     int offsetOf(Position at) const { return static_cast<int>(at - m_begin); }
     Position skipNamePart(Position at) const;
     Position skipAttributeName(Position at, bool stopsAtBracket) const;
     Position skipDynamicArgument(Position at);
-    Position readAttribute(Position at, Text tagName);
-    Position readValue(Position at, Attribute &attribute) const;
+    Position readAttribute(Position at, StartTag &tag);
+    /// These give nothing where there is no complete value.
+    std::optional<Value> readQuotedValue(Position at, char16_t quote) const;
+    std::optional<Value> readOtherValue(Position nameEnd) const;
     void decodeValue(Attribute &attribute, Text tagName);
 
     Position m_begin;
     Position m_end;
     const ScanOptions &m_options;
     Arena &m_arena;
-    std::vector<Attribute> m_attributes;
+    ArenaList<Attribute> m_attributes;
     /// A search for the `]` of a dynamic argument has failed up to here, and is not repeated.
     Position m_noBracketBefore;
 };

@@ -8,7 +8,7 @@ namespace {
 
 constexpr auto tagTable = [] {
     using enum TagTraits::Trait;
-    WordTable<uint16_t, 10> table;
+    WordTable<uint16_t, 255> table;
     table.mark(Html, u"a abbr address area article aside audio b base bdi bdo blockquote body br button canvas caption "
                      u"cite code col colgroup content data datalist dd del details dfn dialog div dl dt element em "
                      u"embed fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html i "

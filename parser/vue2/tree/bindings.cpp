@@ -57,7 +57,7 @@ private:
 
     Text keep(const QString &text) const { return m_context.arena.keep(viewOf(text)); }
 
-    Qualifiers *qualifiersOf(const DirectiveName &directive) const
+    [[gnu::noinline]] Qualifiers *qualifiersOf(const DirectiveName &directive) const
     {
         auto *const qualifiers = m_context.arena.create<Qualifiers>();
         qualifiers->hasModifiers = !directive.modifiers.empty();
@@ -87,9 +87,20 @@ private:
         if (code.empty()) {
             m_context.report(Code::EmptyVBind, m_attribute.span, m_attribute.name);
         }
-        Text name = *directive.argument;
         const bool asProperty = directive.has(u"prop");
-        if (asProperty && !directive.dynamic) {
+        const Text name = directive.modifiers.empty() ? *directive.argument : applyModifiers(directive, code);
+        const auto [note, kind] = asProperty || needsProperty(m_element, name)
+                                      ? std::pair(Note::BecameProp, FactKind::Prop)
+                                  : directive.dynamic ? std::pair(Note::BecameDynamicAttr, FactKind::DynamicAttr)
+                                                      : std::pair(Note::BecameAttr, FactKind::Attr);
+        add(note, {.kind = kind, .dynamic = directive.dynamic, .name = name, .value = code});
+    }
+
+    /// Returns the name as the modifiers leave it.
+    [[gnu::noinline]] Text applyModifiers(const DirectiveName &directive, Text code)
+    {
+        Text name = *directive.argument;
+        if (directive.has(u"prop") && !directive.dynamic) {
             const QString property = camelized(name);
             name = property == u"innerHtml" ? u"innerHTML" : keep(property);
         }
@@ -99,19 +110,7 @@ private:
         if (directive.has(u"sync")) {
             addSyncListeners(name, directive.dynamic, code);
         }
-        const Fact fact{.dynamic = directive.dynamic, .name = name, .value = code};
-        const auto as = [&](FactKind kind) {
-            Fact typed = fact;
-            typed.kind = kind;
-            return typed;
-        };
-        if (asProperty || needsProperty(m_element, name)) {
-            add(Note::BecameProp, as(FactKind::Prop));
-        } else if (directive.dynamic) {
-            add(Note::BecameDynamicAttr, as(FactKind::DynamicAttr));
-        } else {
-            add(Note::BecameAttr, fact);
-        }
+        return name;
     }
 
     void addSyncListeners(Text name, bool dynamic, Text target)
@@ -140,14 +139,14 @@ private:
                       .name = *directive.argument,
                       .value = trimmed(m_attribute.value)};
         if (!directive.modifiers.empty()) {
-            applyListenerModifiers(*qualifiersOf(directive), listener);
+            listener = withModifiers(listener, *qualifiersOf(directive));
         }
         add(listener.kind == FactKind::Event ? Note::BecameEvent : Note::BecameNativeEvent, listener);
         m_editor.checkForPrototypeName(m_attribute, listener.name);
     }
 
     /// Some modifiers change the event's name or its list, and are used up by that.
-    void applyListenerModifiers(Qualifiers &qualifiers, Fact &listener)
+    [[gnu::noinline]] Fact withModifiers(Fact listener, Qualifiers &qualifiers)
     {
         Arena &arena = m_context.arena;
         const auto useUp = [&](Text modifier) {
@@ -179,6 +178,7 @@ private:
             listener.kind = FactKind::NativeEvent;
         }
         listener.qualifiers = &qualifiers;
+        return listener;
     }
 
     void bindDirective(const DirectiveName &directive)

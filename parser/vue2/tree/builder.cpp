@@ -124,10 +124,8 @@ private:
         m_state.loose = element;
         m_context.step(Note::ElementCreated, element, tag.span, tag.name);
 
-        for (const Attribute &attribute : tag.attributes) {
-            if (attribute.hasDynamicArgument) {
-                checkDynamicArgument(attribute);
-            }
+        if (tag.hasDynamicArgument) [[unlikely]] {
+            std::ranges::for_each(tag.attributes, [this](const Attribute &each) { checkDynamicArgument(each); });
         }
         if (tag.traits.is(TagTraits::ScriptOrStyle) && isForbidden(*element)) {
             element->forbidden = true;
@@ -138,7 +136,8 @@ private:
 
     void checkDynamicArgument(const Attribute &attribute)
     {
-        if (std::ranges::any_of(attribute.name, [](char16_t c) { return isSpace(c) || u"\"'<>/"sv.contains(c); })) {
+        if (attribute.hasDynamicArgument &&
+            std::ranges::any_of(attribute.name, [](char16_t c) { return isSpace(c) || u"\"'<>/"sv.contains(c); })) {
             m_context.report(Code::InvalidAttributeName, attribute.nameSpan(), attribute.name);
         }
     }
@@ -307,8 +306,7 @@ bool buildTree(Context &context)
     const ScanOptions scanOptions{.keepsComments = options.comments,
                                   .decodesNewlines = options.shouldDecodeNewlines,
                                   .decodesNewlinesInHref = options.shouldDecodeNewlinesForHref,
-                                  .interpolationStart =
-                                      options.delimiters ? options.delimiters->open.front().unicode() : u'{'};
+                                  .hasOwnDelimiters = options.delimiters.has_value()};
     TreeBuilder builder(context);
     try {
         scan(context.source.text(), scanOptions, context.arena, builder, context.tracer);

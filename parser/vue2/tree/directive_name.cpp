@@ -13,7 +13,7 @@ std::optional<Text> dynamicArgument(Text argument)
     return std::nullopt;
 }
 
-DirectiveName::DirectiveName(Text attributeName, Arena &arena)
+[[gnu::flatten]] DirectiveName::DirectiveName(Text attributeName, Arena &arena)
 {
     const Text bare = containsAny(attributeName, u'.') ? takeModifiers(attributeName, arena) : attributeName;
     if (bare.front() == u':' || hasPrefix(bare, u"v-bind:"sv)) {
@@ -24,7 +24,7 @@ DirectiveName::DirectiveName(Text attributeName, Arena &arena)
         setArgument(bare.substr(bare.front() == u'@' ? 1 : u"v-on:"sv.size()));
     } else {
         name = bare.substr(bare.front() == u'#' ? 1 : 2);
-        const size_t lastLine = name.find_last_of(u"\n\r\u2028\u2029") + 1;
+        const size_t lastLine = containsAny(name, u':') ? name.find_last_of(u"\n\r\u2028\u2029") + 1 : name.size();
         if (const size_t colon = name.find(u':', lastLine); colon != notFound) {
             setArgument(name.substr(colon + 1));
             // With nothing after it, the colon stays in the name.
@@ -41,7 +41,7 @@ void DirectiveName::setArgument(Text text)
 }
 
 /// Modifiers are the dotted words after the last `]`. A dot without a word stays in the name.
-Text DirectiveName::takeModifiers(Text attributeName, Arena &arena)
+[[gnu::noinline]] Text DirectiveName::takeModifiers(Text attributeName, Arena &arena)
 {
     const size_t firstDot = attributeName.find(u'.', attributeName.rfind(u']') + 1);
     Text bare = attributeName.substr(0, firstDot);

@@ -27,17 +27,22 @@ Binding quotedValueOf(const Attribute *attribute, Arena &arena)
 
 void ElementEditor::setAttributes(std::span<const Attribute> attributes)
 {
-    element.attributes.assign(context.arena, attributes);
+    Attribute *copy = element.attributes.overwrite(context.arena, attributes.size());
     element.facts.reserve(context.arena, attributes.size());
-    uint64_t seen = 0;
-    bool mayRepeat = false;
+    // Names that differ in either of two hashes are not the same.
+    std::array<uint64_t, 2> seen{};
+    uint64_t mayRepeat = 0;
+    uint64_t known = 0;
     for (const Attribute &attribute : attributes) {
-        const uint64_t bit = uint64_t{1} << (sketchOf(attribute.name) >> 26U);
-        mayRepeat = mayRepeat || (seen & bit) != 0;
-        seen |= bit;
-        element.knownNames |= bitOf(attribute.known);
+        std::construct_at(copy++, attribute);
+        const uint32_t sketch = sketchOf(attribute.name);
+        const std::array bits{sketch >> 26U, (sketch >> 20U) & 63U};
+        mayRepeat |= (seen[0] >> bits[0]) & (seen[1] >> bits[1]) & 1U;
+        seen = {seen[0] | uint64_t{1} << bits[0], seen[1] | uint64_t{1} << bits[1]};
+        known |= bitOf(attribute.known);
     }
-    if (mayRepeat) {
+    element.knownNames |= known;
+    if (mayRepeat != 0) {
         resolveRepeatedNames();
     }
 }
@@ -109,9 +114,10 @@ const Attribute *ElementEditor::remove(Known name)
 
 Binding ElementEditor::takePresentBinding(Known name, Spellings spellings)
 {
-    if (takeWithValue(shorthandOf(name)) == nullptr) {
-        take(longhandOf(name));
+    if (const Attribute *const shorthand = takeWithValue(shorthandOf(name))) {
+        return {shorthand, expressionIn(*shorthand)};
     }
+    take(longhandOf(name));
     if (const Attribute *const bound = boundSpelling(element, name)) {
         return {bound, expressionIn(*bound)};
     }
@@ -126,19 +132,13 @@ Binding bindingOf(const Element &element, Known name, Arena &arena)
     return quotedValueOf(element.attribute(name), arena);
 }
 
-void ElementEditor::set(FactKind kind, const Attribute *source, Text value)
+void ElementEditor::removeFacts(FactKind kind)
 {
-    if (element.has(kind)) {
-        element.facts.removeIf([kind](const Fact &fact) { return fact.kind == kind; });
-    }
-    add({.kind = kind, .source = source, .value = value});
+    element.facts.removeIf([kind](const Fact &fact) { return fact.kind == kind; });
 }
 
-Text ElementEditor::expressionIn(const Attribute &attribute)
+Text ElementEditor::applyFilters(const Attribute &attribute)
 {
-    if (!attribute.mayHoldMarkup) {
-        return trimmed(attribute.value);
-    }
     const Text code = withFiltersApplied(attribute.value, context.arena);
     if (!isViewInto(code, attribute.value)) {
         context.step(Note::FiltersApplied, &element, attribute.valueSpan, attribute.value, code);

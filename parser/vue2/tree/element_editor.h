@@ -37,17 +37,27 @@ public:
     enum class Spellings : uint8_t { Bound, BoundOrStatic };
     Binding takeBinding(Known name, Spellings spellings = Spellings::BoundOrStatic)
     {
-        return element.hasAttribute(name, shorthandOf(name), longhandOf(name)) ? takePresentBinding(name, spellings)
-                                                                               : Binding();
+        const bool isPresent = element.hasAttribute(shorthandOf(name), longhandOf(name)) ||
+                               (spellings == Spellings::BoundOrStatic && element.hasAttribute(name));
+        return isPresent ? takePresentBinding(name, spellings) : Binding();
     }
 
     [[gnu::always_inline]] void add(const Fact &fact)
     {
-        element.facts.append(context.arena, fact);
-        element.factKinds |= factMask(fact.kind);
+        // Member by member, from registers. To copy the whole of a fact that was just written stalls the processor.
+        const auto &[kind, dynamic, literal, source, name, value, qualifiers] = fact;
+        element.facts.emplace(context.arena, kind, dynamic, literal, source, Text(name.data(), name.size()),
+                              Text(value.data(), value.size()), qualifiers);
+        element.factKinds |= factMask(kind);
     }
     /// Adds a fact that occurs once, in place of any earlier one.
-    void set(FactKind kind, const Attribute *source, Text value = {});
+    void set(FactKind kind, const Attribute *source, Text value = {})
+    {
+        if (element.has(kind)) [[unlikely]] {
+            removeFacts(kind);
+        }
+        add({.kind = kind, .source = source, .value = value});
+    }
     /// Sets a fact, and tells the tracer.
     void set(Note note, FactKind kind, const Attribute &source, Text value = {})
     {
@@ -56,7 +66,10 @@ public:
     }
 
     /// The attribute's value with its filters applied.
-    Text expressionIn(const Attribute &attribute);
+    Text expressionIn(const Attribute &attribute)
+    {
+        return attribute.mayHoldMarkup ? applyFilters(attribute) : trimmed(attribute.value);
+    }
     void checkForInterpolation(const Attribute &attribute)
     {
         if (attribute.mayHoldMarkup) {
@@ -75,6 +88,8 @@ public:
     Element &element;
 
 private:
+    void removeFacts(FactKind kind);
+    Text applyFilters(const Attribute &attribute);
     const Attribute *takePresent(Known name);
     Binding takePresentBinding(Known name, Spellings spellings);
     void reportInterpolation(const Attribute &attribute);

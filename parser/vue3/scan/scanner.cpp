@@ -62,7 +62,7 @@ void Scanner::readText()
 {
     const Position start = m_at;
     Position at =
-        *start == u'<' ? start : findFirst(start, m_end, [](auto lanes) { return !lanes.anyOf(u' ', u'\n', u'\t'); });
+        *start == u'<' ? start : findAhead(start, m_end, [](auto lanes) { return !lanes.anyOf(u' ', u'\n', u'\t'); });
     const Position firstWord = at;
     const char16_t opener = m_state.inVPre ? u'<' : m_open.front();
     bool hasEntities = false;
@@ -198,7 +198,7 @@ void Scanner::readEndTag()
             const Span span = m_builder.spanOf(*content);
             m_builder.addComment(textBetween(start, m_at), *content, {span.start - 4, span.end + 3});
         }
-    } else if (const Position nameEnd = findFirst(
+    } else if (const Position nameEnd = findAhead(
                    name, m_end, [](auto lanes) { return lanes.anyOf(u'>', u' ', u'\n', u'\t', u'\f', u'\r'); });
                nameEnd == m_end) {
         reportEarlyEnd(9, start);

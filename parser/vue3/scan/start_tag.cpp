@@ -13,8 +13,9 @@ template <typename... Units>
 [[gnu::always_inline]] inline const char16_t *findInName(const char16_t *from, const char16_t *end, Units... others)
 {
     for (;; ++from) {
-        from = findFirst(from, end,
-                         [=](auto lanes) { return either(lanes.within(0, u' '), lanes.anyOf(u'/', u'>', others...)); });
+        from = findAhead(from, end, [=](auto lanes) {
+            return either(lanes.within(u'\t', u' '), lanes.anyOf(u'/', u'>', others...));
+        });
         if (from == end || *from >= u' ' || isMarkupSpace(*from)) [[likely]] {
             return from;
         }
@@ -25,7 +26,7 @@ DirectiveKind directiveNamed(Text name)
 {
     static constexpr auto kinds = [] {
         using enum DirectiveKind;
-        WordTable<DirectiveKind, 6> table;
+        WordTable<DirectiveKind, 32> table;
         const std::pair<Text, DirectiveKind> names[] = {
             {u"bind", Bind},      {u"on", On},     {u"slot", Slot},        {u"if", If},
             {u"else-if", ElseIf}, {u"else", Else}, {u"for", For},          {u"model", Model},
@@ -110,7 +111,7 @@ bool Scanner::readAttributes(Element &element)
     for (;;) {
         m_at += peek(m_at) == u' ' ? 1 : 0;
         if (peek(m_at) <= u' ') {
-            m_at = findFirst(m_at, m_end, [](auto lanes) { return !lanes.anyOf(u' ', u'\n', u'\t', u'\r', u'\f'); });
+            m_at = findAhead(m_at, m_end, [](auto lanes) { return !lanes.anyOf(u' ', u'\n', u'\t', u'\r', u'\f'); });
         }
         if (m_at == m_end) {
             return false;
@@ -286,9 +287,9 @@ bool Scanner::readValue(Attribute &attribute)
     attribute.isQuoted = isQuote(quote);
     bool hasEntities = false;
     if (attribute.isQuoted) [[likely]] {
-        m_at = findAny(++start, m_end, quote, u'&');
+        m_at = findAnyAhead(++start, m_end, quote, u'&');
         hasEntities = peek(m_at) == u'&';
-        m_at = hasEntities ? findAny(m_at, m_end, quote) : m_at;
+        m_at = hasEntities ? findAnyAhead(m_at, m_end, quote) : m_at;
     } else {
         for (m_at = start; m_at < m_end && *m_at != u'>' && !isMarkupSpace(*m_at); ++m_at) {
             hasEntities = hasEntities || *m_at == u'&';

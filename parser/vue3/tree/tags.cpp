@@ -60,7 +60,7 @@ enum AttributeTrait : uint8_t { InHtml = 1, InSvg = 2, InMathMl = 4, Boolean = 8
 unsigned traitsOfAttribute(Text name)
 {
     static constexpr auto traits = [] {
-        WordTable<uint8_t, 10> table;
+        WordTable<uint8_t, 255> table;
         table.mark(
             InHtml,
             u"accept accept-charset accesskey action align allow alt async autocapitalize autocomplete autofocus "
@@ -139,7 +139,7 @@ bool leavesMathMl(Text tag, const Element &parent)
 unsigned traitsOfTag(Text tag)
 {
     static constexpr auto traits = [] {
-        WordTable<uint8_t, 10> table;
+        WordTable<uint8_t, 255> table;
         table.mark(
             NativeTag,
             u"a abbr address area article aside audio b base bdi bdo blockquote body br button canvas caption cite "
@@ -209,7 +209,7 @@ bool isBooleanAttribute(Text name) { return (traitsOfAttribute(name) & Boolean) 
 bool isAllowedGlobal(Text name)
 {
     static constexpr auto globals = [] {
-        WordTable<uint8_t, 8> table;
+        WordTable<uint8_t, 128> table;
         table.mark(1, u"Array BigInt Boolean Date Error Infinity Intl JSON Map Math NaN Number Object RegExp Set "
                       u"String Symbol console decodeURI decodeURIComponent encodeURI encodeURIComponent isFinite isNaN "
                       u"parseFloat parseInt undefined");
