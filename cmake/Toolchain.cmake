@@ -23,6 +23,9 @@ if(VUESCOPE_SANITIZE)
     add_compile_options(-fsanitize=${VUESCOPE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${VUESCOPE_SANITIZE})
+else()
+    # Debian's own C++ library is older than the compiler's, and the programs must run where only it is installed.
+    add_link_options(-static-libstdc++ -static-libgcc)
 endif()
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast

@@ -168,6 +168,33 @@ template <typename... Units>
     return findAhead(from, end, [=](auto lanes) { return lanes.anyOf(units...); });
 }
 
+struct Sighting {
+    const char16_t *found = nullptr;
+    /// Whether a unit on the way passed the second test.
+    bool hasPassedOther = false;
+};
+
+/// findAhead for longer stretches, which also tells of other units without a branch for them.
+template <typename Test, typename OtherTest>
+[[gnu::always_inline]] inline Sighting findAheadNoting(const char16_t *from, const char16_t *end, Test test,
+                                                       OtherTest other)
+{
+    unsigned others = 0;
+    for (constexpr ptrdiff_t half = NarrowLanes::count; end - from >= 2 * half; from += 2 * half) [[likely]] {
+        const NarrowLanes low(from);
+        const NarrowLanes high(from + half);
+        const unsigned found = test(low).mask() | test(high).mask() << half;
+        others |= (other(low).mask() | other(high).mask() << half) & (found - 1) & ~found;
+        if (found != 0) [[likely]] {
+            return {from + static_cast<unsigned>(std::countr_zero(found)), others != 0};
+        }
+    }
+    for (; from < end && !test(Lane{*from}); ++from) {
+        others |= other(Lane{*from}) ? 1U : 0U;
+    }
+    return {from, others != 0};
+}
+
 /// Copies all of `text`, and says whether any unit passes `test`. For short texts, that is less work than to search.
 template <typename Test> [[gnu::always_inline]] inline bool copyAndTest(Text text, char16_t *to, Test test)
 {

@@ -16,8 +16,9 @@ public:
             slot = (slot + 1) % slotCount;
         }
         if (m_slots[slot] == 0) {
-            m_slots[slot] = ++m_size;
-            m_entries.at(m_size) = {word, Value{}};
+            // One word too many does not compile.
+            m_entries.at(++m_size) = {word, Value{}};
+            m_slots[slot] = static_cast<Index>(m_size);
         }
         return m_entries[m_slots[slot]].value;
     }
@@ -56,7 +57,7 @@ private:
     /// Into `m_entries`, whose first is not used. 0 for none.
     std::array<Index, slotCount> m_slots{};
     std::array<Entry, Capacity + 1> m_entries{};
-    Index m_size = 0;
+    size_t m_size = 0;
 };
 
 } // namespace vuescope

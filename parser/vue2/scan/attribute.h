@@ -86,9 +86,9 @@ struct Attribute {
     /// Between the quotes.
     Span valueSpan;
     Known known = Known::Other;
-    /// The references that the value was decoded for. `None` where it holds no `&`.
+    /// The references that the value was decoded for. `None` where it can hold none.
     EntitySet entities = EntitySet::None;
-    /// False promises that the value holds no filter and no interpolation.
+    /// False promises that the value holds no filter, and unless it is a binding, no interpolation.
     bool mayHoldMarkup = true;
     bool hasDynamicArgument = false;
     /// Still in Vue's `attrsList`.

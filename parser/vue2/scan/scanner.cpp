@@ -19,12 +19,12 @@ public:
         const int contentEnd = lengthOf(m_text);
         while (m_at < m_end) {
             const Position before = m_at;
-            if (m_open.innermostIs(TagTraits::RawText)) {
+            if (m_open.innermostIs(TagTraits::RawText)) [[unlikely]] {
                 scanRawText();
             } else if (*m_at != u'<' || !scanMarkup()) {
                 scanText(m_at != before);
             }
-            if (m_at == before) {
+            if (m_at == before) [[unlikely]] {
                 passOnRest();
                 break;
             }
@@ -216,7 +216,7 @@ private:
         if (m_tracer != nullptr) [[unlikely]] {
             traceStartTag(tag, finished);
         }
-        if (!finished) {
+        if (!finished) [[unlikely]] {
             step(Note::TagAbandoned, tag.span, tag.name);
             m_handler.problem(Code::UnfinishedTag, tag.span, opening, {});
             return false;
@@ -229,7 +229,7 @@ private:
         }
         step(tag.selfClosed ? Note::StartSelfClosed : tag.unary ? Note::StartVoid : Note::Start, tag.span, tag.name);
         m_handler.start(tag);
-        if (isAtIgnoredNewline(tag.traits)) {
+        if (isAtIgnoredNewline(tag.traits)) [[unlikely]] {
             advanceStep(Note::NewlineIgnored, spanOf(consume(1)), tag.name);
         }
         return true;
@@ -258,7 +258,7 @@ private:
         m_handler.end(end);
     }
 
-    void closeUnclosed(Note note, Text cause, const EndTag &end)
+    [[gnu::cold]] void closeUnclosed(Note note, Text cause, const EndTag &end)
     {
         const Text name = m_open.innermost().name;
         m_handler.problem(Code::UnclosedTag, openingAt(name), name, {});
@@ -301,7 +301,7 @@ private:
         closeInnermost(Note::End, name, {span, span.start, span.end});
     }
 
-    void handleStrayEndTag(Text name, Span span)
+    [[gnu::cold]] void handleStrayEndTag(Text name, Span span)
     {
         const bool isBreak = equalsIgnoringAsciiCase(name, u"br");
         if (!isBreak && !equalsIgnoringAsciiCase(name, u"p")) {
@@ -341,7 +341,7 @@ private:
             m_handler.problem(Code::UnclosedRawText, openingAt(tag.name), tag.name, {});
             return;
         }
-        if (isAtIgnoredNewline(tag.traits)) {
+        if (isAtIgnoredNewline(tag.traits)) [[unlikely]] {
             step(Note::NewlineIgnored, spanOf(consume(1)), tag.name);
         }
         const Text text = consume(static_cast<size_t>(close - m_at));

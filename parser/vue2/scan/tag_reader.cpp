@@ -82,13 +82,13 @@ TagReader::Position TagReader::skipAttributeName(Position at, bool stopsAtBracke
     return at;
 }
 
-std::optional<TagReader::Value> TagReader::readQuotedValue(Position at, char16_t quote) const
+std::optional<TagReader::Value> TagReader::readQuotedValue(Text name, Position at, char16_t quote) const
 {
-    Position close = findAnyAhead(at + 1, m_end, quote, u'&', u'|', u'{');
-    const bool mayHoldMarkup = close < m_end && *close != quote;
-    if (mayHoldMarkup) {
-        close = findAnyAhead(close, m_end, quote);
-    }
+    // An entity has a semicolon, and a filter a bar. Braces mean nothing in a binding, where they are common.
+    const char16_t brace = name.front() == u':' ? u'|' : u'{';
+    const auto [close, mayHoldMarkup] = findAheadNoting(
+        at + 1, m_end, [=](auto lanes) { return lanes.anyOf(quote); },
+        [=](auto lanes) { return lanes.anyOf(u';', u'|', brace); });
     if (close == m_end) [[unlikely]] {
         return std::nullopt;
     }
@@ -100,12 +100,12 @@ std::optional<TagReader::Value> TagReader::readQuotedValue(Position at, char16_t
     return Value{textBetween(at + 1, close), end, mayHoldMarkup};
 }
 
-[[gnu::noinline]] std::optional<TagReader::Value> TagReader::readOtherValue(Position nameEnd) const
+[[gnu::noinline]] std::optional<TagReader::Value> TagReader::readOtherValue(Text name) const
 {
-    const Position equals = skipSpace(nameEnd, m_end);
+    const Position equals = skipSpace(endOf(name), m_end);
     const Position at = equals < m_end && *equals == u'=' ? skipSpace(equals + 1, m_end) : m_end;
     if (at < m_end && isQuote(*at)) {
-        return readQuotedValue(at, *at);
+        return readQuotedValue(name, at, *at);
     }
     const Position end = std::find_if(at, m_end, endsUnquotedValue);
     return end > at ? std::optional(Value{textBetween(at, end), end, true}) : std::nullopt;
@@ -116,10 +116,7 @@ std::optional<TagReader::Value> TagReader::readQuotedValue(Position at, char16_t
     const bool newlines =
         tagName == u"a"sv && attribute.name == u"href"sv ? m_options.decodesNewlinesInHref : m_options.decodesNewlines;
     attribute.entities = newlines ? EntitySet::AttributeWithNewlines : EntitySet::Attribute;
-    // Most are the `&&` of an expression.
-    if (!containsAny(attribute.value, u';')) {
-        return;
-    }
+
     TextBuilder decoded(attribute.value.size());
     decodeEntities(attribute.value, attribute.entities, decoded);
     if (decoded.size() != attribute.value.size()) {
@@ -143,9 +140,9 @@ TagReader::Position TagReader::readAttribute(Position at, StartTag &tag)
     const Text name = textBetween(at, end);
     Value value{.text = textBetween(end, end), .end = end};
     if (hasPrefix(textBetween(end, m_end), u"=\""sv)) [[likely]] {
-        value = readQuotedValue(end + 1, u'"').value_or(value);
+        value = readQuotedValue(name, end + 1, u'"').value_or(value);
     } else {
-        value = readOtherValue(end).value_or(value);
+        value = readOtherValue(name).value_or(value);
     }
     Attribute &attribute =
         m_attributes.append(m_arena, {.name = name,
@@ -170,7 +167,7 @@ TagReader::Position TagReader::readAttribute(Position at, StartTag &tag)
     m_attributes.truncate(0);
     Position end = endOf(tag.name);
     while (end < m_end) {
-        const Position next = *end == u'>' ? end : skipSpace(end, m_end);
+        const Position next = skipSpace(end, m_end);
         if (next == m_end) {
             break;
         }

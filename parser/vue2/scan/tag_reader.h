@@ -44,8 +44,8 @@ private:
     Position skipDynamicArgument(Position at);
     Position readAttribute(Position at, StartTag &tag);
     /// These give nothing where there is no complete value.
-    std::optional<Value> readQuotedValue(Position at, char16_t quote) const;
-    std::optional<Value> readOtherValue(Position nameEnd) const;
+    std::optional<Value> readQuotedValue(Text name, Position at, char16_t quote) const;
+    std::optional<Value> readOtherValue(Text name) const;
     void decodeValue(Attribute &attribute, Text tagName);
 
     Position m_begin;

@@ -134,20 +134,32 @@ private:
 
     void bindListener(const DirectiveName &directive)
     {
-        Fact listener{.kind = FactKind::Event,
-                      .dynamic = directive.dynamic,
-                      .name = *directive.argument,
-                      .value = trimmed(m_attribute.value)};
-        if (!directive.modifiers.empty()) {
-            listener = withModifiers(listener, *qualifiersOf(directive));
+        if (directive.modifiers.empty()) {
+            addListener(listenerFor(directive));
+        } else {
+            addListenerWithModifiers(directive);
         }
+    }
+
+    Fact listenerFor(const DirectiveName &directive) const
+    {
+        return {.kind = FactKind::Event,
+                .dynamic = directive.dynamic,
+                .name = *directive.argument,
+                .value = trimmed(m_attribute.value)};
+    }
+
+    [[gnu::always_inline]] void addListener(const Fact &listener)
+    {
         add(listener.kind == FactKind::Event ? Note::BecameEvent : Note::BecameNativeEvent, listener);
         m_editor.checkForPrototypeName(m_attribute, listener.name);
     }
 
     /// Some modifiers change the event's name or its list, and are used up by that.
-    [[gnu::noinline]] Fact withModifiers(Fact listener, Qualifiers &qualifiers)
+    [[gnu::noinline]] void addListenerWithModifiers(const DirectiveName &directive)
     {
+        Fact listener = listenerFor(directive);
+        Qualifiers &qualifiers = *qualifiersOf(directive);
         Arena &arena = m_context.arena;
         const auto useUp = [&](Text modifier) {
             const bool present = qualifiers.has(modifier);
@@ -178,10 +190,10 @@ private:
             listener.kind = FactKind::NativeEvent;
         }
         listener.qualifiers = &qualifiers;
-        return listener;
+        addListener(listener);
     }
 
-    void bindDirective(const DirectiveName &directive)
+    [[gnu::noinline]] void bindDirective(const DirectiveName &directive)
     {
         Qualifiers *qualifiers = nullptr;
         if (directive.argument || !directive.modifiers.empty()) {

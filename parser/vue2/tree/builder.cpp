@@ -36,7 +36,7 @@ public:
             throw NestedTooDeeply{tag.span};
         }
         Element *element = createElement(tag);
-        if (tag.traits.is(TagTraits::Input)) {
+        if (tag.traits.is(TagTraits::Input)) [[unlikely]] {
             ElementEditor editor(m_context, *element);
             if (Element *const replacement = splitInputByType(editor)) {
                 element = replacement;
@@ -46,7 +46,7 @@ public:
             m_context.plugin->transform(Note::PluginPreTransform, *element);
         }
         processOnOpen(*element);
-        if (m_tree.root == nullptr) {
+        if (m_tree.root == nullptr) [[unlikely]] {
             m_tree.root = element;
             checkAsRoot(*element);
         }
@@ -127,14 +127,14 @@ private:
         if (tag.hasDynamicArgument) [[unlikely]] {
             std::ranges::for_each(tag.attributes, [this](const Attribute &each) { checkDynamicArgument(each); });
         }
-        if (tag.traits.is(TagTraits::ScriptOrStyle) && isForbidden(*element)) {
+        if (tag.traits.is(TagTraits::ScriptOrStyle) && isForbidden(*element)) [[unlikely]] {
             element->forbidden = true;
             m_context.report(Code::ForbiddenTag, element->opening(), tag.name);
         }
         return element;
     }
 
-    void checkDynamicArgument(const Attribute &attribute)
+    [[gnu::cold]] void checkDynamicArgument(const Attribute &attribute)
     {
         if (attribute.hasDynamicArgument &&
             std::ranges::any_of(attribute.name, [](char16_t c) { return isSpace(c) || u"\"'<>/"sv.contains(c); })) {
@@ -146,10 +146,10 @@ private:
     {
         ElementEditor editor(m_context, element);
         m_state.inPre = m_state.inPre || element.traits.is(TagTraits::Pre);
-        if (!m_state.inVPre && element.hasAttribute(Known::VPre)) {
+        if (!m_state.inVPre && element.hasAttribute(Known::VPre)) [[unlikely]] {
             processPre(editor);
         }
-        if (m_state.inVPre) {
+        if (m_state.inVPre) [[unlikely]] {
             keepAttributesRaw(editor);
         } else if (!element.processed &&
                    element.hasAttribute(Known::VFor, Known::VIf, Known::VElseIf, Known::VElse, Known::VOnce)) {
@@ -166,7 +166,7 @@ private:
             ElementEditor editor(m_context, element);
             processOnClose(editor);
         }
-        if (element.scopedSlots.size() > 1) {
+        if (element.scopedSlots.size() > 1) [[unlikely]] {
             settleScopedSlots(m_context, element);
         }
         if (Element *const parent = currentParent()) {
@@ -185,7 +185,7 @@ private:
         }
     }
 
-    void removeScopedSlots(Element &element)
+    [[gnu::noinline]] void removeScopedSlots(Element &element)
     {
         if (std::ranges::any_of(element.children, isScopedSlot)) {
             element.children.removeIf(isScopedSlot);
@@ -210,7 +210,7 @@ private:
         m_context.step(note, &element, element.span, element.tag, detail);
     }
 
-    void placeAtTop(Element &element)
+    [[gnu::noinline]] void placeAtTop(Element &element)
     {
         if (&element == m_tree.root) {
             placed(Note::RootComplete, element);
@@ -242,7 +242,7 @@ private:
         }
     }
 
-    void continueCondition(Element &parent, Element &element)
+    [[gnu::noinline]] void continueCondition(Element &parent, Element &element)
     {
         while (!parent.children.empty() && parent.children.back()->type != NodeType::Element) {
             const TextNode &between = *parent.children.back()->asText();
@@ -274,7 +274,7 @@ private:
         placed(Note::MovedToConditions, branch, head.tag);
     }
 
-    void checkAsRoot(const Element &element)
+    [[gnu::noinline]] void checkAsRoot(const Element &element)
     {
         if (element.isSlot() || element.isTemplate()) {
             reportRootProblem(Code::InvalidRoot, element.opening(), element.tag);
@@ -285,7 +285,7 @@ private:
     }
 
     /// Vue reports only the first problem with the root.
-    void reportRootProblem(Code code, Span span, Text argument)
+    [[gnu::cold]] void reportRootProblem(Code code, Span span, Text argument)
     {
         if (!std::exchange(m_rootProblemReported, true)) {
             m_context.report(code, span, argument);

@@ -7,6 +7,8 @@
 namespace vuescope::vue2 {
 namespace {
 
+constexpr size_t mostForPairwiseSearch = 48;
+
 /// An empty `:name` gives way to `v-bind:name` and then to `name`; an empty `v-bind:name` does not.
 const Attribute *boundSpelling(const Element &element, Known name)
 {
@@ -29,27 +31,27 @@ void ElementEditor::setAttributes(std::span<const Attribute> attributes)
 {
     Attribute *copy = element.attributes.overwrite(context.arena, attributes.size());
     element.facts.reserve(context.arena, attributes.size());
-    // Names that differ in either of two hashes are not the same.
-    std::array<uint64_t, 2> seen{};
+
+    std::array<uint64_t, 4> seen{};
     uint64_t mayRepeat = 0;
     uint64_t known = 0;
     for (const Attribute &attribute : attributes) {
         std::construct_at(copy++, attribute);
-        const uint32_t sketch = sketchOf(attribute.name);
-        const std::array bits{sketch >> 26U, (sketch >> 20U) & 63U};
-        mayRepeat |= (seen[0] >> bits[0]) & (seen[1] >> bits[1]) & 1U;
-        seen = {seen[0] | uint64_t{1} << bits[0], seen[1] | uint64_t{1} << bits[1]};
+        const uint32_t hash = sketchOf(attribute.name) >> 24U;
+        const uint64_t bit = uint64_t{1} << (hash % 64);
+        mayRepeat |= seen[hash / 64] & bit;
+        seen[hash / 64] |= bit;
         known |= bitOf(attribute.known);
     }
     element.knownNames |= known;
-    if (mayRepeat != 0) {
+    if (mayRepeat != 0 || attributes.size() > mostForPairwiseSearch) [[unlikely]] {
         resolveRepeatedNames();
     }
 }
 
 void ElementEditor::resolveRepeatedNames()
 {
-    constexpr size_t mostForPairwiseSearch = 48;
+
     std::unordered_map<Text, Attribute *> latest;
     if (element.attributes.size() > mostForPairwiseSearch) {
         element.lastKnown = context.arena.allocate<const Attribute *>(knownNameCount);

@@ -51,7 +51,7 @@ public:
         element.factKinds |= factMask(kind);
     }
     /// Adds a fact that occurs once, in place of any earlier one.
-    void set(FactKind kind, const Attribute *source, Text value = {})
+    [[gnu::always_inline]] void set(FactKind kind, const Attribute *source, Text value = {})
     {
         if (element.has(kind)) [[unlikely]] {
             removeFacts(kind);

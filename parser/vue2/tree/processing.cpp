@@ -22,7 +22,7 @@ const Attribute *takeDirective(ElementEditor &editor, Known name)
     return attribute;
 }
 
-void processKey(ElementEditor &editor)
+[[gnu::noinline]] void processKey(ElementEditor &editor)
 {
     const Binding key = editor.takeBinding(Known::Key);
     if (!key.isSet()) {
@@ -41,7 +41,7 @@ void processKey(ElementEditor &editor)
     editor.set(Note::Key, FactKind::Key, *key.source, key.code);
 }
 
-void processSlotOutlet(ElementEditor &editor)
+[[gnu::noinline]] void processSlotOutlet(ElementEditor &editor)
 {
     // An empty name is kept, as Vue keeps it.
     if (const Binding name = editor.takeBinding(Known::Name); name.source != nullptr) {
@@ -89,7 +89,7 @@ void processStaticClass(ElementEditor &editor, const Attribute &attribute)
     context.step(Note::StaticClass, &editor.element, attribute.span, attribute.name, classes);
 }
 
-void processStaticStyle(ElementEditor &editor, const Attribute &attribute)
+[[gnu::noinline]] void processStaticStyle(ElementEditor &editor, const Attribute &attribute)
 {
     editor.checkForInterpolation(attribute);
     TextBuilder json;
@@ -108,7 +108,7 @@ void processStaticStyle(ElementEditor &editor, const Attribute &attribute)
 
 } // namespace
 
-void processPre(ElementEditor &editor)
+[[gnu::noinline]] void processPre(ElementEditor &editor)
 {
     if (const Attribute *const pre = editor.take(Known::VPre)) {
         editor.set(FactKind::Pre, pre);
@@ -117,7 +117,7 @@ void processPre(ElementEditor &editor)
     }
 }
 
-void keepAttributesRaw(ElementEditor &editor)
+[[gnu::noinline]] void keepAttributesRaw(ElementEditor &editor)
 {
     Element &element = editor.element;
     if (std::ranges::none_of(element.attributes, &Attribute::listed)) {
@@ -187,7 +187,9 @@ void processOnce(ElementEditor &editor)
 void processOnClose(ElementEditor &editor)
 {
     Element &element = editor.element;
-    processKey(editor);
+    if (element.hasAttribute(Known::Key, Known::ShortKey, Known::LongKey)) {
+        processKey(editor);
+    }
     element.plain = !element.has(FactKind::Key) && element.scopedSlots.empty() &&
                     std::ranges::none_of(element.attributes, &Attribute::listed);
     element.plainDecided = true;
@@ -196,7 +198,7 @@ void processOnClose(ElementEditor &editor)
     }
     processBinding(editor, Known::Ref, Spellings::BoundOrStatic, Note::Ref, FactKind::Ref);
     if (element.hasAttribute(Known::Scope, Known::SlotScope, Known::VSlot) ||
-        element.anySpelling(Known::Slot) != nullptr) {
+        element.hasAttribute(Known::Slot, Known::ShortSlot, Known::LongSlot)) {
         processSlotContent(editor);
     }
     if (element.isSlot()) {

@@ -60,7 +60,7 @@ enum AttributeTrait : uint8_t { InHtml = 1, InSvg = 2, InMathMl = 4, Boolean = 8
 unsigned traitsOfAttribute(Text name)
 {
     static constexpr auto traits = [] {
-        WordTable<uint8_t, 255> table;
+        WordTable<uint8_t, 500> table;
         table.mark(
             InHtml,
             u"accept accept-charset accesskey action align allow alt async autocapitalize autocomplete autofocus "
