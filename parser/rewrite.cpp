@@ -2,6 +2,7 @@
 
 #include <QCoreApplication>
 
+#include <climits>
 #include <map>
 #include <set>
 

@@ -3,6 +3,7 @@
 #include "app/typing/markup_scanner.h"
 
 #include <QPlainTextDocumentLayout>
+#include <climits>
 
 namespace vuescope::folding {
 namespace {

@@ -2,6 +2,8 @@
 
 #include "parser/source/component_sites.h"
 #include "parser/text/javascript.h"
+#include "parser/text/search.h"
+#include <climits>
 
 namespace vuescope {
 namespace {

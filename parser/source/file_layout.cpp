@@ -1,5 +1,6 @@
 #include "parser/source/file_layout.h"
 
+#include "parser/text/range.h"
 #include "parser/text/search.h"
 
 namespace vuescope {

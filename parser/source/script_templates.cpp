@@ -2,6 +2,7 @@
 
 #include "parser/source/quoted_text.h"
 #include "parser/text/search.h"
+#include <climits>
 
 namespace vuescope {
 namespace {

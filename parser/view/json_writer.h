@@ -3,6 +3,7 @@
 #include "parser/text/text_builder.h"
 #include "parser/view/nodes.h"
 
+#include <climits>
 #include <functional>
 
 namespace vuescope {

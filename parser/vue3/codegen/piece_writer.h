@@ -4,6 +4,7 @@
 #include "parser/view/render_code.h"
 #include "parser/vue3/transform/piece.h"
 #include "parser/vue3/tree/context.h"
+#include <climits>
 
 namespace vuescope::vue3 {
 
