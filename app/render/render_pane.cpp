@@ -83,11 +83,13 @@ void RenderPane::refresh()
     constexpr qsizetype longestAtOnce = 100'000;
     if (isNew && state.view() != nullptr && state.view()->code.render.code.size() > longestAtOnce &&
         state.selection().cause == Selection::Cause::Edit && !isAppearing()) {
-        m_layingOut.start([this, view = state.view(), pin = state.pin(), style = styleFor(*state.view())](Job::Run &) {
-            return [this, view, pin, layout = std::make_shared<CodeLayout>(*view, style)] {
+        m_layingOut.start([this, view = state.view(), pin = state.pin(), style = styleFor(*state.view()),
+                           columns = m_view->fittingColumns()](Job::Run &) {
+            const auto layout = std::make_shared<CodeLayout>(*view, style);
+            return [this, view, pin, layout, wrapped = std::make_shared<WrappedCode>(layout->text(), columns)] {
                 m_shown = view;
                 m_pin = pin;
-                present(std::move(*layout));
+                present(std::move(*layout), std::move(*wrapped));
                 markSelection();
             };
         });
@@ -105,7 +107,7 @@ void RenderPane::refresh()
     markSelection();
 }
 
-void RenderPane::present(CodeLayout layout)
+void RenderPane::present(CodeLayout layout, std::optional<WrappedCode> wrapped)
 {
     m_layout = std::move(layout);
     m_style->setVisible(m_shown == nullptr || !m_shown->options.isVue3());
@@ -115,6 +117,8 @@ void RenderPane::present(CodeLayout layout)
     if (hasCode && m_pin != nullptr) {
         m_diff = diffLines(layoutOf(*m_pin).text(), m_layout.text());
         m_view->setText(m_diff->text, m_diff->changes());
+    } else if (wrapped) {
+        m_view->setCode(std::move(*wrapped));
     } else {
         m_view->setText(m_layout.text());
     }

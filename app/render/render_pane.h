@@ -2,6 +2,7 @@
 
 #include "app/inspection/pane.h"
 #include "app/jobs/job.h"
+#include "app/widgets/wrapped_code.h"
 #include "parser/inspect/code_layout.h"
 #include "parser/inspect/compare/text_diff.h"
 
@@ -26,7 +27,7 @@ public:
 private:
     void refresh() override;
     CodeLayout::Style styleFor(const View &view) const;
-    void present(CodeLayout layout);
+    void present(CodeLayout layout, std::optional<WrappedCode> wrapped = std::nullopt);
     void markSelection();
     /// Marks what the step on show has written.
     void markGrowth(const View &before);

@@ -21,7 +21,6 @@ CodeView::CodeView(const char *name, const QString &accessibleName)
     setFrameShape(NoFrame);
     setFont(codeFont());
     setMouseTracking(true);
-    // A scroll bar that comes and goes would change the width, and so the rows that called for it.
 
     viewport()->setCursor(Qt::IBeamCursor);
     setEditHandler(this, EditCommand::Copy, [this] { copy(); });
@@ -37,21 +36,34 @@ int CodeView::fittingColumns() const
     return std::max(20, static_cast<int>((room - leftMargin()) / QFontMetricsF(font()).horizontalAdvance(u'0')) - 1);
 }
 
-void CodeView::wrap(const QString &text)
+void CodeView::wrap(const QString &text) { display({text, fittingColumns()}); }
+
+void CodeView::display(WrappedCode code)
 {
-    m_columns = fittingColumns();
-    m_code = WrappedCode(text, m_columns);
+    m_code = std::move(code);
     verticalScrollBar()->setRange(0, std::max(0, m_code.rowCount() - visibleRows()));
     viewport()->update();
 }
 
 void CodeView::setText(const QString &text, std::vector<Change> changes)
 {
+    // The changes take a margin, which the wrapping must know of.
     m_changes = std::move(changes);
+    replaceWith({text, fittingColumns()});
+}
+
+void CodeView::setCode(WrappedCode code)
+{
+    m_changes.clear();
+    replaceWith(code.columns() == fittingColumns() ? std::move(code) : WrappedCode(code.text(), fittingColumns()));
+}
+
+void CodeView::replaceWith(WrappedCode code)
+{
     m_marks.clear();
     m_found.clear();
-    m_anchor = m_caret = std::min(m_caret, static_cast<int>(text.size()));
-    wrap(text);
+    m_anchor = m_caret = std::min(m_caret, static_cast<int>(code.text().size()));
+    display(std::move(code));
     Q_EMIT textReplaced();
 }
 
@@ -194,7 +206,7 @@ void CodeView::paintEvent(QPaintEvent * /*event*/)
 
 void CodeView::resizeEvent(QResizeEvent * /*event*/)
 {
-    if (fittingColumns() != m_columns) {
+    if (fittingColumns() != m_code.columns()) {
         const int top = m_code.row(verticalScrollBar()->value()).range.start;
         wrap(text());
         verticalScrollBar()->setValue(m_code.rowAt(top));

@@ -19,6 +19,9 @@ public:
     const QString &text() const { return m_code.text(); }
     /// Keeps the scroll position. `changes` has an entry for each line, or none.
     void setText(const QString &text, std::vector<Change> changes = {});
+    /// For text that a worker has wrapped, to what fittingColumns was then.
+    void setCode(WrappedCode code);
+    int fittingColumns() const;
     void setEmptyText(const QString &text);
     void setColoured(bool coloured) { m_coloured = coloured; }
     void setMarks(std::vector<CodeRange> marks);
@@ -61,8 +64,9 @@ private:
     int rowHeight() const { return fontMetrics().lineSpacing() + 1; }
     int leftMargin() const;
     int visibleRows() const { return std::max(1, viewport()->height() / rowHeight()); }
-    int fittingColumns() const;
     void wrap(const QString &text);
+    void display(WrappedCode code);
+    void replaceWith(WrappedCode code);
     void layOut(QTextLayout &layout, const WrappedCode::Row &row) const;
     void paintRow(QPainter &painter, const WrappedCode::Row &row, int top) const;
     int positionAt(QPoint point) const;
@@ -73,7 +77,7 @@ private:
     CodeRange selected() const { return {std::min(m_anchor, m_caret), std::max(m_anchor, m_caret)}; }
 
     WrappedCode m_code{{}, 1};
-    int m_columns = 0;
+
     std::vector<Change> m_changes;
     std::vector<CodeRange> m_marks;
     std::vector<Range> m_found;

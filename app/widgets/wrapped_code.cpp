@@ -2,6 +2,7 @@
 
 #include "app/widgets/colors.h"
 #include "parser/js/token_stream.h"
+#include "parser/text/search.h"
 
 namespace vuescope {
 namespace {
@@ -30,27 +31,33 @@ std::optional<QColor> colorOf(const Lexeme &token, char16_t next)
 }
 
 /// Chinese and other wide characters take about two columns.
-int columnsOf(char16_t unit) { return unit >= 0x2E80 && !QChar::isSurrogate(unit) ? 2 : 1; }
+constexpr char16_t firstWide = 0x2E80;
+int columnsOf(char16_t unit) { return unit >= firstWide && !QChar::isSurrogate(unit) ? 2 : 1; }
 
 } // namespace
 
-WrappedCode::WrappedCode(QString text, int columns) : m_text(std::move(text))
+WrappedCode::WrappedCode(QString text, int columns) : m_text(std::move(text)), m_columns(columns)
 {
-    for (int start = 0, line = 0; start <= m_text.size(); ++line) {
-        const auto lineFeed = static_cast<int>(m_text.indexOf(u'\n', start));
-        const int end = lineFeed < 0 ? static_cast<int>(m_text.size()) : lineFeed;
-        addLine({start, end}, line, columns);
+    const Text all = viewOf(m_text);
+    m_rows.reserve(all.size() / 32);
+    for (int start = 0, line = 0; start <= lengthOf(all); ++line) {
+        const auto end = static_cast<int>(findAnyAhead(all.data() + start, endOf(all), u'\n') - all.data());
+        addLine({start, end}, line);
         start = end + 1;
     }
 }
 
-void WrappedCode::addLine(CodeRange range, int line, int columns)
+void WrappedCode::addLine(CodeRange range, int line)
 {
+    const int columns = m_columns;
     const Text all = viewOf(m_text);
     const auto offsetOf = [&](const char16_t *unit) { return static_cast<int>(unit - all.data()); };
     const auto rowEndFrom = [&](int start, int indent) {
-        int end = range.end - start <= (columns - indent) / 2 ? range.end : start;
-        for (int used = indent; end < range.end && (used < columns || m_text[end].isLowSurrogate()); ++end) {
+        const Text room = textIn(all, CodeRange{start, std::min(range.end, start + columns - indent)});
+        int end =
+            offsetOf(findFirst(room.data(), endOf(room), [](auto lanes) { return !lanes.within(0, firstWide - 1); }));
+        for (int used = indent + end - start; end < range.end && (used < columns || m_text[end].isLowSurrogate());
+             ++end) {
             used += columnsOf(all[static_cast<size_t>(end)]);
         }
         return end;

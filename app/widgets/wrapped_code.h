@@ -22,6 +22,7 @@ public:
     WrappedCode(QString text, int columns);
 
     const QString &text() const { return m_text; }
+    int columns() const { return m_columns; }
     const Row &row(int index) const { return m_rows[static_cast<size_t>(index)]; }
     int rowCount() const { return static_cast<int>(m_rows.size()); }
     int rowAt(int position) const;
@@ -31,10 +32,11 @@ public:
     Text tokenAt(int position) const;
 
 private:
-    void addLine(CodeRange range, int line, int columns);
+    void addLine(CodeRange range, int line);
     template <typename Visit> void forEachToken(const Row &row, Visit visit) const;
 
     QString m_text;
+    int m_columns;
     std::vector<Row> m_rows;
 };
 

@@ -1,6 +1,7 @@
 #include "parser/inspect/indenter.h"
 
 #include "parser/js/token_stream.h"
+#include "parser/text/range.h"
 
 #include <algorithm>
 
@@ -8,9 +9,19 @@ namespace vuescope {
 namespace {
 
 using js::Token;
-using Lexeme = js::TokenStream::Item;
+
+struct Lexeme {
+    Token token = Token::End;
+    js::Word word = js::Word::None;
+    /// For an opening bracket, the length of its group. For a `?`, the length from it to the end of its item.
+    /// What never ends, in code that is still being generated, is taken to be a line long.
+    uint8_t reach = 0;
+    int start = 0;
+    int end = 0;
+};
 
 constexpr int lineWidth = 64;
+constexpr int tooWide = lineWidth + 1;
 constexpr int shortestToBreak = 24;
 constexpr int deepestCodeIndent = 40;
 
@@ -27,57 +38,42 @@ bool endsItem(Token token) { return token == Token::Comma || token == Token::Sem
 std::vector<Lexeme> lexemesOf(Text code)
 {
     std::vector<Lexeme> lexemes;
-    lexemes.reserve(code.size() / 3);
+    lexemes.reserve(code.size() / 2);
+    std::vector<size_t> unfinished;
     js::TokenStream tokens(code);
-    for (Lexeme lexeme = tokens.next(); lexeme.token != Token::End; lexeme = tokens.next()) {
-        lexemes.push_back(lexeme);
+    for (auto item = tokens.next(); item.token != Token::End; item = tokens.next()) {
+        const auto start = static_cast<int>(item.text.data() - code.data());
+        const auto finishLast = [&] {
+            Lexeme &opening = lexemes[unfinished.back()];
+            opening.reach = static_cast<uint8_t>(std::min(start - opening.start, tooWide));
+            unfinished.pop_back();
+        };
+        if (opensGroup(item.token) || item.token == Token::Question) {
+            unfinished.push_back(lexemes.size());
+        } else if (closesGroup(item.token) || endsItem(item.token)) {
+            while (!unfinished.empty() && lexemes[unfinished.back()].token == Token::Question) {
+                finishLast();
+            }
+            if (closesGroup(item.token) && !unfinished.empty()) {
+                finishLast();
+            }
+        }
+        lexemes.emplace_back(item.token, item.word, lineWidth, start, start + lengthOf(item.text));
     }
     return lexemes;
 }
 
-/// The length of each bracketed group, and from each `?` to the end of its item, in the order of their starts.
-std::vector<int> measureBreakables(const std::vector<Lexeme> &lexemes)
-{
-    struct Unfinished {
-        size_t index;
-        const char16_t *start;
-        bool isGroup;
-    };
-    std::vector<int> lengths;
-    std::vector<Unfinished> unfinished;
-    const auto finishLast = [&](const Lexeme &end) {
-        lengths[unfinished.back().index] = static_cast<int>(end.text.data() - unfinished.back().start);
-        unfinished.pop_back();
-    };
-    for (const Lexeme &lexeme : lexemes) {
-        if (opensGroup(lexeme.token) || lexeme.token == Token::Question) {
-            unfinished.push_back({lengths.size(), lexeme.text.data(), opensGroup(lexeme.token)});
-            // What never ends, in code that is still being generated, is taken to be long.
-            lengths.push_back(lineWidth);
-        } else if (closesGroup(lexeme.token) || endsItem(lexeme.token)) {
-            while (!unfinished.empty() && !unfinished.back().isGroup) {
-                finishLast(lexeme);
-            }
-            if (closesGroup(lexeme.token) && !unfinished.empty()) {
-                finishLast(lexeme);
-            }
-        }
-    }
-    return lengths;
-}
-
 class Indenter {
 public:
-    Indenter(Text code, TextBuilder &out)
-        : m_code(code), m_out(out), m_lexemes(lexemesOf(code)), m_lengths(measureBreakables(m_lexemes)),
-          m_lineStart(out.size())
-    {
-    }
+    Indenter(Text code, TextBuilder &out) : m_code(code), m_out(out), m_lineStart(out.size()) {}
 
     OffsetMap run()
     {
-        for (const Lexeme &lexeme : m_lexemes) {
-            if (const Text space = spaceBefore(lexeme); !space.empty()) {
+        const std::vector<Lexeme> lexemes = lexemesOf(m_code);
+        m_places.reserve(lexemes.size() / 2);
+        for (const Lexeme &lexeme : lexemes) {
+            if (lexeme.start > m_pending.end) {
+                const Text space = textIn(m_code, CodeRange{m_pending.end, lexeme.start});
                 askFor(std::ranges::any_of(space, isLineTerminator) ? Gap::Break : Gap::Space);
             }
             place(lexeme);
@@ -101,21 +97,19 @@ private:
 
     void askFor(Gap gap) { m_gap = std::max(m_gap, gap); }
 
-    Text spaceBefore(const Lexeme &lexeme) const { return textBetween(endOf(m_pending), lexeme.text.data()); }
-
     bool followsOperand() const
     {
         return m_previous.token == Token::CloseParenthesis || m_previous.token == Token::CloseBracket ||
                (m_previous.token == Token::Name && m_previous.word != js::Word::Return);
     }
 
-    /// Whether the group or condition that starts here fits on its line. It must be asked once for each.
-    bool nextFits()
+    /// Whether the group or condition that starts here fits on its line.
+    bool fits(const Lexeme &opening) const
     {
         // Indentation is not counted in full, or deep code would break at every bracket.
         constexpr int mostCountedIndent = 8;
         const int used = m_gap == Gap::Break ? 0 : position() - static_cast<int>(m_lineStart);
-        const int length = m_lengths[m_nextLength++];
+        const int length = opening.reach;
         return length <= shortestToBreak || used + std::min(m_lineIndent, mostCountedIndent) + length <= lineWidth;
     }
 
@@ -136,7 +130,7 @@ private:
     void openGroup(const Lexeme &bracket)
     {
         const bool isSubscript = bracket.token == Token::OpenBracket && followsOperand();
-        const bool isBroken = !nextFits() && bracket.token != Token::OpenParenthesis && !isSubscript;
+        const bool isBroken = bracket.token != Token::OpenParenthesis && !isSubscript && !fits(bracket);
         if (bracket.token == Token::OpenBrace && m_previous.token == Token::CloseParenthesis) {
             askFor(Gap::Space);
         }
@@ -158,7 +152,7 @@ private:
         Group &group = m_groups.back();
         if (mark.token == Token::Question) {
             ++group.openQuestions;
-            group.isConditionBroken = !nextFits() || group.isConditionBroken;
+            group.isConditionBroken = !fits(mark) || group.isConditionBroken;
         } else {
             --group.openQuestions;
         }
@@ -179,44 +173,45 @@ private:
         }
     }
 
-    int position() const { return static_cast<int>(m_out.size() + m_pending.size()); }
+    int position() const { return static_cast<int>(m_out.size()) + m_pending.length(); }
 
     void copyPending()
     {
-        m_places.addCopy(lengthOf(m_pending), static_cast<int>(m_out.size()));
-        m_out << m_pending;
-        m_pending.remove_prefix(m_pending.size());
+        m_places.addCopy(m_pending.length(), static_cast<int>(m_out.size()));
+        m_out << textIn(m_code, m_pending);
+        m_pending.start = m_pending.end;
     }
 
-    void write(const Lexeme &lexeme, int indent)
+    [[gnu::always_inline]] void write(const Lexeme &lexeme, int indent)
     {
-        if (m_gap == Gap::None && spaceBefore(lexeme).empty()) {
-            m_pending = textBetween(m_pending.data(), endOf(lexeme.text));
-            return;
+        if (m_gap != Gap::None) {
+            writeGapBefore(lexeme, indent);
         }
+        m_pending.end = lexeme.end;
+    }
+
+    void writeGapBefore(const Lexeme &lexeme, int indent)
+    {
         copyPending();
         // The code's own white space is dropped, and stays with the token before it.
-        m_places.addInsertion(lengthOf(spaceBefore(lexeme)), {position(), position()});
+        m_places.addInsertion(lexeme.start - m_pending.end, {position(), position()});
         if (m_gap == Gap::Break) {
             static const std::u16string blanks(size_t{deepestCodeIndent} * 2, u' ');
             m_lineIndent = std::min(indent, deepestCodeIndent);
             m_out << u'\n' << Text(blanks).substr(0, static_cast<size_t>(m_lineIndent) * 2);
             m_lineStart = m_out.size();
-        } else if (m_gap == Gap::Space) {
+        } else {
             m_out << u' ';
         }
         m_gap = Gap::None;
-        m_pending = lexeme.text;
+        m_pending.start = lexeme.start;
     }
 
     Text m_code;
     TextBuilder &m_out;
     /// Tokens with nothing between them are copied together.
-    Text m_pending = m_code.substr(0, 0);
+    CodeRange m_pending;
     OffsetMap m_places;
-    std::vector<Lexeme> m_lexemes;
-    std::vector<int> m_lengths;
-    size_t m_nextLength = 0;
     std::vector<Group> m_groups{Group()};
     Gap m_gap = Gap::None;
     size_t m_lineStart;

@@ -13,21 +13,6 @@ OffsetMap::Stretch hullOf(OffsetMap::Stretch a, OffsetMap::Stretch b)
 
 } // namespace
 
-void OffsetMap::add(int length, Stretch origin, Sort sort)
-{
-    if (length == 0) {
-        return;
-    }
-    Piece *const last = m_pieces.empty() ? nullptr : &m_pieces.back();
-    m_isOrdered = m_isOrdered && (last == nullptr || last->origin.end <= origin.start);
-    if (sort == Sort::Copy && last != nullptr && last->sort == Sort::Copy && last->origin.end == origin.start) {
-        last->origin.end = origin.end;
-    } else {
-        m_pieces.push_back({m_length, origin, sort});
-    }
-    m_length += length;
-}
-
 void OffsetMap::finish()
 {
     if (m_isOrdered) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <vector>
 
@@ -20,6 +21,7 @@ public:
     void addRespelling(int length, Stretch origin) { add(length, origin, Sort::Respelling); }
     /// The next `length` units are not in the original. Each of them stands for all of `origin`, which may be empty.
     void addInsertion(int length, Stretch origin) { add(length, origin, Sort::Insertion); }
+    void reserve(size_t pieces) { m_pieces.reserve(pieces); }
     /// Call it after the last piece.
     void finish();
 
@@ -48,7 +50,20 @@ private:
     };
     using Pieces = std::vector<Piece>;
 
-    void add(int length, Stretch origin, Sort sort);
+    [[gnu::always_inline]] void add(int length, Stretch origin, Sort sort)
+    {
+        if (length == 0) {
+            return;
+        }
+        Piece *const last = m_pieces.empty() ? nullptr : &m_pieces.back();
+        m_isOrdered = m_isOrdered && (last == nullptr || last->origin.end <= origin.start);
+        if (sort == Sort::Copy && last != nullptr && last->sort == Sort::Copy && last->origin.end == origin.start) {
+            last->origin.end = origin.end;
+        } else {
+            m_pieces.emplace_back(m_length, origin, sort);
+        }
+        m_length += length;
+    }
     Pieces::const_iterator pieceAt(int offset) const;
     int lengthOf(Pieces::const_iterator piece) const;
 

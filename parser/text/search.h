@@ -44,6 +44,7 @@ public:
     /// With ASCII capitals as small letters. Other units change too, but none becomes a letter.
     Lanes folded() const { return Lanes(simde_mm_or_si128(m_bits, splat(0x20))); }
     Lanes operator|(Lanes other) const { return Lanes(simde_mm_or_si128(m_bits, other.m_bits)); }
+    Lanes operator&(Lanes other) const { return Lanes(simde_mm_and_si128(m_bits, other.m_bits)); }
     Lanes operator!() const { return Lanes(simde_mm_cmpeq_epi16(m_bits, simde_mm_setzero_si128())); }
     void store(char16_t *units) const { simde_mm_storeu_si128(reinterpret_cast<simde__m128i *>(units), m_bits); }
 
@@ -234,6 +235,12 @@ template <typename... Units> inline bool containsAny(Text text, Units... units)
 inline size_t findText(Text text, Text needle, size_t from = 0)
 {
     for (; from < text.size(); ++from) {
+        // A first unit such as `-` may be everywhere, so places are ruled out by the last one too.
+        while (text.size() - from >= needle.size() + Lanes::count &&
+               (Lanes(&text[from]).anyOf(needle.front()) & Lanes(&text[from + needle.size() - 1]).anyOf(needle.back()))
+                       .mask() == 0) {
+            from += Lanes::count;
+        }
         from = static_cast<size_t>(findAny(text.data() + from, endOf(text), needle.front()) - text.data());
         if (text.substr(from).starts_with(needle)) {
             return from;

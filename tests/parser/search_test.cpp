@@ -43,6 +43,9 @@ private Q_SLOTS:
             compareSearches(text, [](auto lanes) { return !isAsciiNamePart(lanes); });
             compareSearches(text, [](auto lanes) { return !lanes.within(u'!', u'~'); });
             compareSearches(text, [](auto lanes) { return lanes.within(u'\t', u' '); });
+            for (const Text needle : {u"<"sv, u"  "sv, u"aaZ"sv, u";|"sv}) {
+                QCOMPARE(findText(text, needle, 3), text.find(needle, 3));
+            }
             QCOMPARE(skipSpace(text.data(), endOf(text)), std::ranges::find_if_not(text, isSpace));
         }
     }
