@@ -155,6 +155,9 @@ void Inspection::publish(Cause cause)
         m_lagTimer.stop();
         Q_EMIT laggingChanged(false);
     }
+    if (cause == Cause::Edit) {
+        Q_EMIT editArrived();
+    }
     Q_EMIT analysisChanged();
     Q_EMIT diagnosticsChanged();
     if (cause == Cause::Step) {

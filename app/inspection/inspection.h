@@ -70,6 +70,9 @@ public:
 Q_SIGNALS:
     void documentChanged();
     void resultChanged();
+    /// Just before analysisChanged, where an edit is the cause: the time to start work that can go on beside the
+    /// panes'.
+    void editArrived();
     /// The tree on show, its matches or its pin have changed. The other two follow.
     void analysisChanged();
     void diagnosticsChanged();

@@ -19,6 +19,7 @@ protected:
 
     void refreshOn(void (Inspection::*signal)());
     void invalidate();
+    bool isOnScreen() const { return m_onScreen; }
     /// During refresh: whether the pane was out of sight until now, and so has no place of the user's to keep.
     bool isAppearing() const { return !m_onScreen; }
 

@@ -39,6 +39,7 @@ RenderPane::RenderPane(Inspection &inspection)
 
     connect(m_style, &QComboBox::currentIndexChanged, this, [this] {
         m_layingOut.cancel();
+        m_awaited = {};
         m_shown = this->inspection().view();
         m_pin = this->inspection().shown().pin();
         present(m_shown != nullptr ? layoutOf(*m_shown) : CodeLayout());
@@ -56,6 +57,7 @@ RenderPane::RenderPane(Inspection &inspection)
             this->inspection().reveal(*range);
         }
     });
+    connect(&inspection, &Inspection::editArrived, this, &RenderPane::layOutOnWorker);
     refreshOn(&Inspection::selectionChanged);
 }
 
@@ -75,28 +77,36 @@ QString RenderPane::code() const
     return text.isEmpty() ? text : text + u'\n';
 }
 
+/// After a key, much code is laid out on a worker, so that the next key need not wait.
+void RenderPane::layOutOnWorker()
+{
+    constexpr qsizetype longestAtOnce = 100'000;
+    const ViewState &state = inspection().shown();
+    const ViewPtr &view = state.view();
+    if (!isOnScreen() || view == nullptr || view == m_shown || view->code.render.code.size() <= longestAtOnce) {
+        return;
+    }
+    m_awaited = {view, state.pin()};
+    m_layingOut.start([this, view, style = styleFor(*view), columns = m_view->fittingColumns()](Job::Run &) {
+        const auto layout = std::make_shared<CodeLayout>(*view, style);
+        return [this, layout, wrapped = std::make_shared<WrappedCode>(layout->text(), columns)] {
+            std::tie(m_shown, m_pin) = std::exchange(m_awaited, {});
+            present(std::move(*layout), std::move(*wrapped));
+            markSelection();
+        };
+    });
+}
+
 void RenderPane::refresh()
 {
     const ViewState &state = inspection().shown();
-    const bool isNew = state.view() != m_shown || state.pin() != m_pin;
-    // After a key, much code is laid out on a worker, so that the next key need not wait.
-    constexpr qsizetype longestAtOnce = 100'000;
-    if (isNew && state.view() != nullptr && state.view()->code.render.code.size() > longestAtOnce &&
-        state.selection().cause == Selection::Cause::Edit && !isAppearing()) {
-        m_layingOut.start([this, view = state.view(), pin = state.pin(), style = styleFor(*state.view()),
-                           columns = m_view->fittingColumns()](Job::Run &) {
-            const auto layout = std::make_shared<CodeLayout>(*view, style);
-            return [this, view, pin, layout, wrapped = std::make_shared<WrappedCode>(layout->text(), columns)] {
-                m_shown = view;
-                m_pin = pin;
-                present(std::move(*layout), std::move(*wrapped));
-                markSelection();
-            };
-        });
+    if (state.view() != nullptr && m_awaited == std::pair(state.view(), state.pin()) && m_layingOut.isBusy() &&
+        state.selection().cause == Selection::Cause::Edit) {
         return;
     }
     m_layingOut.cancel();
-    if (isNew) {
+    m_awaited = {};
+    if (state.view() != m_shown || state.pin() != m_pin) {
         m_shown = state.view();
         m_pin = state.pin();
         present(m_shown != nullptr ? layoutOf(*m_shown) : CodeLayout());

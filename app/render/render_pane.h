@@ -26,6 +26,7 @@ public:
 
 private:
     void refresh() override;
+    void layOutOnWorker();
     CodeLayout::Style styleFor(const View &view) const;
     void present(CodeLayout layout, std::optional<WrappedCode> wrapped = std::nullopt);
     void markSelection();
@@ -44,6 +45,8 @@ private:
     QAction *m_nextChange;
     bool m_choosing = false;
     Job m_layingOut;
+    /// The view and the pin that the worker has.
+    std::pair<ViewPtr, ViewPtr> m_awaited;
 };
 
 } // namespace vuescope

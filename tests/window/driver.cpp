@@ -143,13 +143,20 @@ QStringList Driver::rows(const QString &viewName)
 
 QModelIndex Driver::row(const QString &viewName, const QString &containing)
 {
-    for (const QModelIndex &index : shownRows(view(viewName))) {
-        if (cellsOf(index).contains(containing)) {
-            return index;
-        }
+        QModelIndex found;
+    const auto isThere = [&] {
+        const auto shown = shownRows(view(viewName));
+        const auto match =
+            std::ranges::find_if(shown, [&](const QModelIndex &index) { return cellsOf(index).contains(containing); });
+        found = match != shown.end() ? *match : QModelIndex();
+        return found.isValid();
+    };
+    // Some lists are filled by a worker.
+    if (!QTest::qWaitFor(isThere)) {
+        qFatal("no row of %s has %s:\n%s", qPrintable(viewName), qPrintable(containing),
+               qPrintable(rows(viewName).join(u'\n')));
     }
-    qFatal("no row of %s has %s:\n%s", qPrintable(viewName), qPrintable(containing),
-           qPrintable(rows(viewName).join(u'\n')));
+    return found;
 }
 
 QPoint Driver::pointOf(const QString &viewName, const QString &containing)
