@@ -20,6 +20,15 @@ QString templateFilters()
         .arg("*.vue *.html *.htm *.pug *.js *.mjs *.cjs *.jsx *.ts *.tsx *.blade.php *.twig *.erb");
 }
 
+/// Empty if the user cancels. A name that is typed without an ending gets the proposed one.
+QString askWhereToSave(QWidget *parent, const QString &title, const QString &proposed, const QString &filters = {})
+{
+    QFileDialog dialog(parent, title, proposed, filters);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(proposed).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
 } // namespace
 
 FileCommands::FileCommands(QWidget *window, Workspace &workspace, Inspection &inspection, Project &project)
@@ -178,8 +187,7 @@ bool FileCommands::save(Document &document)
 
 bool FileCommands::saveAs(Document &document)
 {
-    const QString path =
-        QFileDialog::getSaveFileName(m_window, tr("Save As"), proposedPath(document), templateFilters());
+    const QString path = askWhereToSave(m_window, tr("Save As"), proposedPath(document), templateFilters());
     if (const Document *const other = m_workspace.documentFor(path);
         !path.isEmpty() && other != nullptr && other != &document) {
         askPlainly(m_window, QMessageBox::Warning, tr("%1 is open in another tab. Close that one first.").arg(path));
@@ -200,10 +208,10 @@ bool FileCommands::write(Document &document, const QString &path)
 
 void FileCommands::exportText(const QString &text, const QString &suffix)
 {
-    const QString path = QFileDialog::getSaveFileName(m_window, tr("Export"),
-                                                      m_workspace.current() != nullptr
-                                                          ? proposedPath(*m_workspace.current(), suffix)
-                                                          : joinPath(startFolder(), tr("Untitled") + suffix));
+    const QString path =
+        askWhereToSave(m_window, tr("Export"),
+                       m_workspace.current() != nullptr ? proposedPath(*m_workspace.current(), suffix)
+                                                        : joinPath(startFolder(), tr("Untitled") + suffix));
     if (const QString error = path.isEmpty() ? QString() : exportTextFile(path, text); !error.isEmpty()) {
         askPlainly(m_window, QMessageBox::Warning, tr("Cannot save %1: %2.").arg(path, error));
     }

@@ -302,6 +302,13 @@ Node *Grammar::property()
     uint16_t flags = 0;
     const Form form = methodModifiers(node, flags);
     propertyKey(node);
+    if (form == Form::Plain && m_typeScript && at(Token::Less)) [[unlikely]] {
+        // Babel reads type parameters after any key, not only after that of a method.
+        add(node, Role::TypeParameters, attempt([this] {
+                Node *const parameters = typeParameters();
+                return at(Token::OpenParenthesis) ? nullptr : parameters;
+            }));
+    }
     if (form == Form::Plain && eat(Token::Colon)) {
         return close(add(node, Role::Value, assignmentOrPattern()));
     }
@@ -318,7 +325,8 @@ Node *Grammar::property()
 /// For `{ a }` and `{ a = 1 }`, where the key has been read.
 Node *Grammar::shorthandValue(Node *property, Node::Flag use)
 {
-    const Node &key = *property->firstChild;
+    const Node &latest = *property->firstChild;
+    const Node &key = latest.role == Role::TypeParameters ? *latest.next : latest;
     if (!key.is(Kind::Identifier) || property->has(Node::Computed)) {
         return missing();
     }

@@ -1,5 +1,6 @@
 #include "app/files/paths.h"
 #include "app/files/text_file.h"
+#include "app/migration/plan_writer.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -89,6 +90,29 @@ private Q_SLOTS:
         getxattr(path, "user.note", note.data(), 4);
         QCOMPARE(note, "kept");
         QCOMPARE(QFileInfo(path).ownerId(), owner);
+    }
+
+    void filesThatBelongTogetherAreAllWrittenOrNone()
+    {
+        const QTemporaryDir folder;
+        const OrdinaryUser user(folder.path());
+        const auto planned = [&](const char *name, size_t group) {
+            return PlannedFile{
+                .path = writeBytes(folder.filePath(name), "old"), .before = "old", .after = "new", .group = group};
+        };
+        const FixPlan plan{planned("field", 1), planned("locked", 1), planned("other", 2), planned("edited", 3)};
+        chmod(qPrintable(folder.filePath("locked")), 0400);
+        writeBytes(folder.filePath("edited"), "mine");
+
+        const WriteOutcome outcome = writePlan(plan);
+        QCOMPARE(outcome.written.size(), 1U);
+        QCOMPARE(outcome.failures.size(), 2);
+        QVERIFY2(outcome.failures[0].contains("locked cannot be written"), qPrintable(outcome.failures[0]));
+        QVERIFY2(outcome.failures[1].contains("edited has changed meanwhile"), qPrintable(outcome.failures[1]));
+        QCOMPARE(bytesOf(folder.filePath("field")), "old");
+        QCOMPARE(bytesOf(folder.filePath("locked")), "old");
+        QCOMPARE(bytesOf(folder.filePath("other")), "new");
+        QCOMPARE(bytesOf(folder.filePath("edited")), "mine");
     }
 
     void aWritableFileInAReadOnlyFolderIsSavedOrLeftWhole()

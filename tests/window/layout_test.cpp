@@ -65,10 +65,13 @@ private Q_SLOTS:
         QTimer::singleShot(0, [&] {
             auto *const dialog = qobject_cast<QFileDialog *>(QApplication::activeModalWidget());
             proposed = dialog->selectedFiles().value(0);
-            dialog->reject();
+            auto *const name = dialog->findChild<QLineEdit *>("fileNameEdit");
+            name->setText(home.path("bare"));
+            QTest::keyClick(name, Qt::Key_Return);
         });
         driver.trigger("save-as");
         QVERIFY2(proposed.endsWith("/todo-list.html"), qPrintable(proposed));
+        QCOMPARE(driver.workspace().current()->path(), home.path("bare.html"));
     }
 
     void anotherLanguageKeepsTheStepAndTranslatesTheHint()
