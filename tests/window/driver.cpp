@@ -143,7 +143,7 @@ QStringList Driver::rows(const QString &viewName)
 
 QModelIndex Driver::row(const QString &viewName, const QString &containing)
 {
-        QModelIndex found;
+    QModelIndex found;
     const auto isThere = [&] {
         const auto shown = shownRows(view(viewName));
         const auto match =
