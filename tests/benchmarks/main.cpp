@@ -5,7 +5,7 @@
 #include <QCommandLineParser>
 #include <QJsonDocument>
 #include <QTemporaryDir>
-#include <print>
+#include <QTextStream>
 
 using namespace vuescope;
 
@@ -13,7 +13,7 @@ namespace {
 
 int refuse(const QString &reason)
 {
-    std::println(stderr, "vuescope-bench: {}", qPrintable(reason));
+    QTextStream(stderr) << "vuescope-bench: " << reason << '\n';
     return 2;
 }
 
@@ -71,10 +71,11 @@ int main(int argc, char *argv[])
     if (stage == u"memory") {
         return print(bench::measureAnalysisMemory(texts, Options::forVue(*version)));
     }
-    std::println("{:.9f}", stage == u"pug" ? bench::measurePugConversion(texts, rounds)
+    const double seconds = stage == u"pug" ? bench::measurePugConversion(texts, rounds)
                            : stage == u"checked"
                                ? bench::measureWholePath(texts, Options::forVue(*version), rounds)
                                : bench::measureThroughput(texts, Options::forVue(*version),
-                                                          stage == u"parse" ? Stage::Parse : Stage::Compile, rounds));
+                                                          stage == u"parse" ? Stage::Parse : Stage::Compile, rounds);
+    std::puts(QByteArray::number(seconds, 'f', 9).constData());
     return 0;
 }
