@@ -4,6 +4,7 @@
 
 #include <QPlainTextDocumentLayout>
 #include <climits>
+#include <QTextBlock>
 
 namespace vuescope::folding {
 namespace {
