@@ -3,8 +3,8 @@
 #include "app/typing/markup_scanner.h"
 
 #include <QPlainTextDocumentLayout>
-#include <climits>
 #include <QTextBlock>
+#include <climits>
 
 namespace vuescope::folding {
 namespace {
