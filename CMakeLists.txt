@@ -3,6 +3,7 @@ project(Vuescope VERSION 1.0.0 DESCRIPTION "Inspector for Vue templates" LANGUAG
 
 option(VUESCOPE_WERROR "Treat compiler warnings as errors" OFF)
 option(VUESCOPE_UNITY "Compile each folder as one unit" ON)
+option(VUESCOPE_PROFILE "Optimise a release build of the parser by a profile" ON)
 set(VUESCOPE_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
@@ -10,6 +11,7 @@ include(GNUInstallDirs)
 include(CTest)
 include(Toolchain)
 include(Dependencies)
+include(Profile)
 
 add_subdirectory(parser)
 add_subdirectory(app)

@@ -10,7 +10,8 @@ qt_add_resources(vuescope-files translations PREFIX /translations BASE ${CMAKE_C
 add_library(vuescope-project STATIC)
 vuescope_add_folders(vuescope-project jobs project migration)
 set_target_properties(vuescope-project PROPERTIES AUTOMOC ON)
-target_link_libraries(vuescope-project PUBLIC vuescope-files PRIVATE PkgConfig::Git2 PkgConfig::Yaml)
+target_link_libraries(vuescope-project PUBLIC vuescope-files PRIVATE PkgConfig::Yaml)
+target_include_directories(vuescope-project SYSTEM PUBLIC ${Git2_INCLUDE_DIRS})
 
 add_executable(vuescope-cli)
 vuescope_add_folders(vuescope-cli cli)

@@ -18,7 +18,7 @@ else()
 endif()
 
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
+pkg_check_modules(Git2 REQUIRED libgit2>=1.5)
 pkg_check_modules(Pcre2 REQUIRED IMPORTED_TARGET libpcre2-16>=10.38)
 pkg_check_modules(Yaml REQUIRED IMPORTED_TARGET yaml-0.1)
 

@@ -6,6 +6,7 @@
 #include "parser/migrate/style_findings.h"
 #include "parser/options/limits.h"
 #include "parser/source/silencing.h"
+#include "parser/text/search.h"
 #include "parser/view/browser_markup.h"
 #include "parser/vue2/dialect.h"
 #include "parser/vue3/dialect.h"
@@ -160,7 +161,8 @@ FileSettings settingsOnVue3(const FileAnalysis &file)
                           .isExternal = file.settings.isExternal};
     settings.options.delimiters = settings.browserOptions->delimiters = file.settings.options.delimiters;
     // A build tells the compiler of the props, and it then refuses `v-model` on one.
-    if (file.kind == FileKind::Component && file.text.contains(u"v-model") && file.text.contains(u"props")) {
+    if (file.kind == FileKind::Component && findText(viewOf(file.text), u"v-model") != notFound &&
+        findText(viewOf(file.text), u"props") != notFound) {
         const std::shared_ptr<const Scripts> scripts = file.scripts();
         settings.options.bindingMetadata = BindingMetadata{{}, false};
         for (const Member &member : declarationsOf(*scripts, scripts->exportNamed("default").value).members) {

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "app/migration/plan_writer.h"
+#include "app/project/libgit2.h"
 #include "parser/text/line_index.h"
 
 #include <QDir>
@@ -27,6 +28,10 @@ public:
 
     ExitStatus run()
     {
+        if (const QString error = m_arguments.printsDiff ? startLibgit2() : QString(); !error.isEmpty()) {
+            complain(error);
+            return Failure;
+        }
         const FixPlan plan = planFixes(readAll(), m_inputs.checker(), m_arguments.fix);
         FixPlan chosen;
         std::ranges::copy_if(plan, std::back_inserter(chosen),

@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "app/files/paths.h"
+#include "parser/text/search.h"
 
 #include <QCoreApplication>
 
@@ -18,12 +19,8 @@ void write(QStringView text, FILE *stream)
 
 bool isPrintableAscii(QStringView text)
 {
-    // Without an early exit, the compiler takes many units at a time.
-    char16_t worst = 0;
-    for (const QChar c : text) {
-        worst = std::max<char16_t>(worst, c.unicode() - u' ');
-    }
-    return worst <= u'~' - u' ';
+    const char16_t *const end = text.utf16() + text.size();
+    return findFirst(text.utf16(), end, [](auto lanes) { return !lanes.within(u' ', u'~'); }) == end;
 }
 
 /// Control characters, line separators, and the marks that reorder text.

@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "parser/text/line_index.h"
+#include "parser/text/text_builder.h"
 
 namespace vuescope::cli {
 namespace {
@@ -9,6 +10,9 @@ namespace {
 /// How much of a long line is shown before the marked stretch, and in all.
 constexpr int contextBefore = 40;
 constexpr int longestExcerpt = 110;
+constexpr size_t narrowestMargin = 5;
+constexpr Text bold = u"1";
+constexpr Text faint = u"2";
 
 class TextReport {
 public:
@@ -19,32 +23,40 @@ public:
 
     void add(const Diagnostic &diagnostic)
     {
-        constexpr const char *tones[] = {"1;31", "1;33", "1;36", "1;35"};
-        const char *const tone = tones[static_cast<size_t>(diagnostic.severity())];
+        constexpr Text tones[] = {u"1;31", u"1;33", u"1;36", u"1;35"};
+        const Text tone = tones[static_cast<size_t>(diagnostic.severity())];
         const LineColumn place = m_lines.locate(diagnostic.range.start);
-        const QString lineNumber = QString::number(place.line).rightJustified(5);
-        const QString margin(lineNumber.size(), u' ');
-        text +=
-            painted("1", m_path + u':' + QString::number(place.line) + u':' + QString::number(place.column) + u':') +
-            u' ' + painted(tone, severityName(diagnostic.severity()) + QString(u':')) + u' ' +
-            printable(diagnostic.message()) + " [" + diagnostic.name() + "]\n";
+        const QString lineNumber = QString::number(place.line);
+        const size_t margin = std::max<size_t>(narrowestMargin, viewOf(lineNumber).size());
+        paint(bold, m_path, u':', lineNumber, u':', QString::number(place.column), u':') << u' ';
+        paint(tone, QString(severityName(diagnostic.severity())), u':') << u' ' << printable(diagnostic.message());
+        m_out << u" ["sv << diagnostic.name() << u"]\n"sv;
         if (!m_lines.text().isEmpty()) {
-            addFrame(m_lines.lineRange(place.line), diagnostic.range, lineNumber, tone);
+            paint(faint, blanks(margin - viewOf(lineNumber).size()), lineNumber, u" | "sv);
+            addFrame(m_lines.lineRange(place.line), diagnostic.range, margin, tone);
         }
-        text += painted("2", margin + " = ") + printable(diagnostic.advice()) + "\n\n";
+        paint(faint, blanks(margin), u" = "sv) << printable(diagnostic.advice()) << u"\n\n"sv;
     }
 
-    QString text;
+    QString take() { return m_out.take(); }
 
 private:
-    QString painted(const char *tone, const QString &words) const
+    static Text blanks(size_t count) { return u"          "sv.substr(0, count); }
+
+    template <typename... Pieces> TextBuilder &paint(Text tone, const Pieces &...pieces)
     {
-        return m_color ? QString("\x1b[") + tone + u'm' + words + "\x1b[0m" : words;
+        if (m_color) {
+            return ((m_out << u"\x1b["sv << tone << u'm') << ... << pieces) << u"\x1b[0m"sv;
+        }
+        return (m_out << ... << pieces);
     }
 
-    QString shown(int from, int to) const
+    /// Returns the number of cells that it takes.
+    int addSource(int from, int to)
     {
-        return printable(m_lines.text().mid(from, to - from).replace(u'\t', "    "));
+        const QString shown = printable(m_lines.text().mid(from, to - from).replace(u'\t', QLatin1String("    ")));
+        m_out << shown;
+        return displayWidth(shown);
     }
 
     int atCharacterStart(int position) const
@@ -52,7 +64,7 @@ private:
         return position < m_lines.text().size() && m_lines.text()[position].isLowSurrogate() ? position - 1 : position;
     }
 
-    void addFrame(Range line, Range range, const QString &lineNumber, const char *tone)
+    void addFrame(Range line, Range range, size_t margin, Text tone)
     {
         const int start = std::min(range.start, line.end);
         const int from = line.length() <= longestExcerpt
@@ -60,13 +72,16 @@ private:
                              : atCharacterStart(std::max(line.start, start - contextBefore));
         const int to = atCharacterStart(std::min(line.end, from + longestExcerpt));
         const int end = std::clamp(range.end, start, to);
-        const QString before = (from > line.start ? "…" : "") + shown(from, start);
-        const QString marked = shown(start, end);
-        text += painted("2", lineNumber + " | ") + before + marked + shown(end, to) + (to < line.end ? "…\n" : "\n");
-        text += painted("2", QString(lineNumber.size(), u' ') + " | ") + QString(displayWidth(before), u' ') +
-                painted(tone, QString(std::max(1, displayWidth(marked)), u'^')) + u'\n';
+        m_out << (from > line.start ? u"…"sv : u""sv);
+        const int before = int{from > line.start} + addSource(from, start);
+        const int marked = addSource(start, end);
+        addSource(end, to);
+        m_out << (to < line.end ? u"…\n"sv : u"\n"sv);
+        paint(faint, blanks(margin), u" | "sv) << QString(before, u' ');
+        paint(tone, QString(std::max(1, marked), u'^')) << u'\n';
     }
 
+    TextBuilder m_out{4096};
     QString m_path;
     LineIndex m_lines;
     bool m_color;
@@ -83,7 +98,7 @@ QString textReport(const CheckedFile &checked, const Diagnostics &diagnostics, b
     for (const Diagnostic &diagnostic : diagnostics) {
         report.add(diagnostic);
     }
-    return report.text;
+    return report.take();
 }
 
 } // namespace vuescope::cli

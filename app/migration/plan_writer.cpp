@@ -2,12 +2,12 @@
 
 #include "app/files/paths.h"
 #include "app/files/text_file.h"
+#include "app/project/libgit2.h"
 
 #include <QCoreApplication>
 #include <QScopeGuard>
 
 #include <csignal>
-#include <git2.h>
 
 namespace vuescope {
 namespace {
@@ -91,17 +91,15 @@ QString patchFor(const PlannedFile &file, const QString &name)
     const QByteArray before = (mark + file.before).toUtf8();
     const QByteArray after = (mark + file.after).toUtf8();
     const QByteArray path = bytesOfPath(name);
-    // It takes tens of milliseconds.
-    [[maybe_unused]] static const int started = git_libgit2_init();
     git_patch *patch = nullptr;
     git_buf text{};
     const auto release = qScopeGuard([&] {
-        git_buf_dispose(&text);
-        git_patch_free(patch);
+        LIBGIT2(git_buf_dispose)(&text);
+        LIBGIT2(git_patch_free)(patch);
     });
-    if (git_patch_from_buffers(&patch, before.data(), static_cast<size_t>(before.size()), path.data(), after.data(),
-                               static_cast<size_t>(after.size()), path.data(), nullptr) < 0 ||
-        git_patch_to_buf(&text, patch) < 0) {
+    if (LIBGIT2(git_patch_from_buffers)(&patch, before.data(), static_cast<size_t>(before.size()), path.data(),
+                                        after.data(), static_cast<size_t>(after.size()), path.data(), nullptr) < 0 ||
+        LIBGIT2(git_patch_to_buf)(&text, patch) < 0) {
         throw std::bad_alloc();
     }
     // With Git's own header, the paths would count from the top of the repository and not from the working folder.

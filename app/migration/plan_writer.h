@@ -16,7 +16,7 @@ WriteOutcome writePlan(const FixPlan &plan);
 /// The plan that takes back one that has been written.
 FixPlan reversed(FixPlan plan);
 
-/// The change as `git apply` takes it, under `name`.
+/// The change as `git apply` takes it, under `name`. libgit2 must have been started.
 QString patchFor(const PlannedFile &file, const QString &name);
 
 } // namespace vuescope

@@ -1,6 +1,7 @@
 #include "app/project/source_files.h"
 
 #include "app/files/paths.h"
+#include "app/jobs/workers.h"
 #include "app/project/file_names.h"
 #include "app/project/git_work_tree.h"
 #include "app/project/glob.h"
@@ -9,12 +10,40 @@
 
 #include <deque>
 #include <filesystem>
+#include <ranges>
 #include <set>
 
 namespace vuescope {
 namespace {
 
 namespace fs = std::filesystem;
+
+/// What a folder holds. Reading it takes no state, so many are read at once.
+struct FolderContent {
+    struct Entry {
+        std::string name;
+        bool isFolder;
+        bool isLink;
+    };
+
+    FolderContent() = default;
+    explicit FolderContent(const QString &folder) : identity(stampOf(folder).identity)
+    {
+        for (fs::directory_iterator entry(bytesOfPath(folder).toStdString(), error);
+             !error && entry != fs::directory_iterator(); entry.increment(error)) {
+            const std::string &path = entry->path().native();
+            std::error_code ignored;
+            entries.emplace_back(path.substr(path.rfind('/') + 1), entry->is_directory(ignored),
+                                 entry->is_symlink(ignored));
+        }
+    }
+
+    bool has(std::string_view name) const { return std::ranges::contains(entries, name, &Entry::name); }
+
+    std::pair<quint64, quint64> identity;
+    std::vector<Entry> entries;
+    std::error_code error;
+};
 
 class FolderWalk {
     Q_DECLARE_TR_FUNCTIONS(SourceFiles)
@@ -28,11 +57,10 @@ public:
 
     Listing run(const std::atomic_bool *cancelled)
     {
-        for (m_waiting = {{m_root, {}, true}}; !m_waiting.empty() && (cancelled == nullptr || !*cancelled);) {
-            Folder folder = std::move(m_waiting.front());
-            m_waiting.pop_front();
-            if (m_entered.insert(stampOf(folder.path).identity).second) {
-                enter(folder);
+        // Links wait until last, so that a file is listed under its real path where it has one here.
+        for (m_links = {m_root}; !m_links.empty() && (cancelled == nullptr || !*cancelled); m_links.pop_front()) {
+            for (m_nextLevel = {{m_links.front(), {}, true}}; !m_nextLevel.empty();) {
+                enterAll(std::exchange(m_nextLevel, {}), cancelled);
             }
         }
         std::ranges::sort(m_listing.files, {}, &SourceFile::path);
@@ -83,47 +111,53 @@ private:
         return {};
     }
 
-    void enter(Folder &folder)
+    void enterAll(std::vector<Folder> level, const std::atomic_bool *cancelled)
     {
-        const fs::path path = bytesOfPath(folder.path).toStdString();
-        std::error_code error;
-        if (m_followsGit && fs::exists(path / ".git", error)) {
-            folder.git = openWorkTree(path);
-        } else if (m_followsGit && folder.isEntryPoint) {
-            folder.git = findWorkTreeAround(path);
-        }
-        // libgit2 would wait for ever on a pipe of this name.
-        if (folder.git.tree != nullptr && fs::is_other(path / ".gitignore", error)) {
-            folder.git = {};
-        }
-        QStringList links;
-        for (fs::directory_iterator entry(path, error); !error && entry != fs::directory_iterator();
-             entry.increment(error)) {
-            visit(folder, *entry, links);
-        }
-        if (error) {
-            m_listing.files.push_back({folder.path, false, qt_error_string(error.value())});
-        }
-        // Links wait until last, so that a file is listed under its real path where it has one here.
-        links.sort();
-        for (const QString &link : std::as_const(links)) {
-            m_waiting.push_back({link, {}, true});
+        std::vector<FolderContent> contents(level.size());
+        forEachOnAllCores(
+            level.size(), [&](size_t index) { contents[index] = FolderContent(level[index].path); }, cancelled);
+        for (auto [folder, content] : std::views::zip(level, contents)) {
+            if (m_entered.insert(content.identity).second) {
+                enter(folder, content);
+            }
         }
     }
 
-    void visit(const Folder &folder, const fs::directory_entry &entry, QStringList &links)
+    void enter(Folder &folder, const FolderContent &content)
     {
-        const std::string bytes = entry.path().filename();
-        const QString name = pathFromBytes(bytes);
+        const auto path = [&] { return fs::path(bytesOfPath(folder.path).toStdString()); };
         std::error_code error;
-        const bool isFolder = entry.is_directory(error);
+        if (m_followsGit && content.has(".git") && fs::exists(path() / ".git", error)) {
+            folder.git = openWorkTree(path());
+        } else if (m_followsGit && folder.isEntryPoint) {
+            folder.git = findWorkTreeAround(path());
+        }
+        // libgit2 would wait for ever on a pipe of this name.
+        if (folder.git.tree != nullptr && content.has(".gitignore") && fs::is_other(path() / ".gitignore", error)) {
+            folder.git = {};
+        }
+        QStringList links;
+        for (const FolderContent::Entry &entry : content.entries) {
+            visit(folder, entry, links);
+        }
+        if (content.error) {
+            m_listing.files.push_back({folder.path, false, qt_error_string(content.error.value())});
+        }
+        links.sort();
+        m_links.append_range(links);
+    }
+
+    void visit(const Folder &folder, const FolderContent::Entry &entry, QStringList &links)
+    {
+        const auto &[bytes, isFolder, isLink] = entry;
+        const QString name = pathFromBytes(bytes);
         const bool isTemplate = !isFolder && (isComponentName(name) || isHtmlName(name));
         if (isFolder ? name == u"node_modules" || name == u".git"
                      : !isTemplate && !isScriptName(name) && !isPugName(name)) {
             return;
         }
         // To Git, a link is a file whatever it leads to.
-        const bool isLink = entry.is_symlink(error);
+
         const std::string inGit = folder.git.prefix + bytes + (isFolder && !isLink ? "/" : "");
         const QString path = joinPath(folder.path, name);
         // Few scripts have a template, so they would only swell the counts.
@@ -139,7 +173,7 @@ private:
         } else if (isLink) {
             links << path;
         } else {
-            m_waiting.push_front({path, {folder.git.tree, inGit}});
+            m_nextLevel.push_back({path, {folder.git.tree, inGit}});
         }
     }
 
@@ -153,7 +187,8 @@ private:
     QString m_root;
     bool m_followsGit;
     std::vector<Glob> m_excluded;
-    std::deque<Folder> m_waiting;
+    std::vector<Folder> m_nextLevel;
+    std::deque<QString> m_links;
     std::set<std::pair<quint64, quint64>> m_entered;
     Listing m_listing;
 };

@@ -130,7 +130,7 @@ Node *Grammar::assignmentOrPattern()
         toPattern(left, Target::Assignment);
         m_coverError = nowhere;
     } else {
-        const Text assignment = textIn(m_code, tokenRange());
+        const Text assignment = codeIn(tokenRange());
         reportIf(left->is(Kind::CallExpression) &&
                      (assignment == u"&&=" || assignment == u"||=" || assignment == u"?\?="),
                  Problem::InvalidTarget, left->range);

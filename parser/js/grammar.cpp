@@ -15,18 +15,12 @@ Tree parse(Text code, const ParseOptions &options, Arena &arena)
     if (!options.onlyJudges || ((grammar.needsScopes() || hasStrictFaults) && !tree.error)) {
         resolveNames(*root, options, tree);
     }
-    if (options.origin != 0) {
-        const auto shift = [by = options.origin](CodeRange &range) { range = {range.start + by, range.end + by}; };
-        forEachNode(*root, [&](Node &node) { shift(node.range); });
-        if (tree.error) {
-            shift(tree.error->range);
-        }
-    }
     return tree;
 }
 
 Grammar::Grammar(Text code, const ParseOptions &options, Arena &arena, Tree &tree)
-    : m_code(code), m_options(options), m_typeScript(options.language.typeScript), m_arena(arena), m_tree(tree),
+    : m_code(code), m_origin(options.origin), m_options(options), m_typeScript(options.language.typeScript),
+      m_arena(arena), m_tree(tree),
       m_lexer(code, {.hasHtmlComments = options.goal != Goal::Module, .startsLine = options.goal < Goal::FunctionBody}),
       m_depthLeft(options.maxDepth), m_recovers(!options.onlyJudges), m_resume(m_lexer),
       m_rereadBudget(std::ssize(code) * 16 + 10'000)
@@ -40,7 +34,7 @@ Grammar::Grammar(Text code, const ParseOptions &options, Arena &arena, Tree &tre
 
 Node *Grammar::program()
 {
-    Node *const root = open(Kind::Program, 0);
+    Node *const root = open(Kind::Program, m_origin);
     if (m_options.goal == Goal::Expression) {
         add(root, Role::Expression, expression());
         expect(Token::End);
@@ -49,10 +43,10 @@ Node *Grammar::program()
         checkParameters(*root, false, false);
     } else {
         const bool returns = m_options.goal == Goal::ReturnedBody;
-        add(root, Role::Body, returns ? returnRest(open(Kind::ReturnStatement, 0)) : nullptr);
+        add(root, Role::Body, returns ? returnRest(open(Kind::ReturnStatement, m_origin)) : nullptr);
         statements(root, Place::Top, Token::End, !returns);
     }
-    close(root)->range.end = lengthOf(m_code);
+    close(root)->range.end = m_origin + lengthOf(m_code);
     return root;
 }
 

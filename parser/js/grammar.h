@@ -74,8 +74,12 @@ private:
     }
     bool atTemplate() const { return at(Token::TemplateOpen) || at(Token::TemplateLast); }
     template <typename What> bool atOnLine(What what) const { return at(what) && !m_lexer.followsLineBreak(); }
-    int start() const { return static_cast<int>(m_lexer.text().data() - m_code.data()); }
-    int previousEnd() const { return static_cast<int>(m_lexer.previousEnd() - m_code.data()); }
+    int start() const { return m_origin + static_cast<int>(m_lexer.text().data() - m_code.data()); }
+    int previousEnd() const { return m_origin + static_cast<int>(m_lexer.previousEnd() - m_code.data()); }
+    Text codeIn(CodeRange range) const
+    {
+        return textIn(m_code, CodeRange{range.start - m_origin, range.end - m_origin});
+    }
     CodeRange tokenRange() const { return {start(), start() + lengthOf(m_lexer.text())}; }
 
     template <typename What> bool eat(What what)
@@ -369,6 +373,7 @@ private:
     void jsxChildren(Node *element, const Node *name);
 
     Text m_code;
+    const int m_origin;
     const ParseOptions &m_options;
     const bool m_typeScript;
     Arena &m_arena;

@@ -66,8 +66,8 @@ void Grammar::jsxChildren(Node *element, const Node *name)
         } else {
             Node *const closing = open(name != nullptr ? Kind::JSXClosingElement : Kind::JSXClosingFragment, from);
             Node *const closed = name != nullptr ? jsxTagName() : nullptr;
-            reportIf(closed != nullptr && textIn(m_code, closed->range) != textIn(m_code, name->range),
-                     Problem::UnexpectedToken, {from, previousEnd()});
+            reportIf(closed != nullptr && codeIn(closed->range) != codeIn(name->range), Problem::UnexpectedToken,
+                     {from, previousEnd()});
             requireTagEnd();
             add(element, name != nullptr ? Role::ClosingElement : Role::ClosingFragment,
                 close(add(closing, Role::Name, closed)));

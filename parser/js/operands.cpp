@@ -221,7 +221,7 @@ Node *Grammar::templateLiteral(bool isTagged, Node *(Grammar::*inner)())
         reportIf(m_lexer.isIrregular() && !isTagged, Problem::UnexpectedToken, tokenRange());
         Node *const element = leaf(Kind::TemplateElement);
         element->range = {element->range.start + 1, element->range.end - (more ? 2 : 1)};
-        element->text = textIn(m_code, element->range);
+        element->text = codeIn(element->range);
         add(add(node, Role::Quasis, element), Role::Expressions, more ? (this->*inner)() : nullptr);
         if (more && !at(Token::CloseBrace)) {
             fail();

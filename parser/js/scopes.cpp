@@ -34,20 +34,24 @@ public:
     void run(Node &root)
     {
         const bool strict = m_options.strict || m_options.goal == Goal::Module || !root.text.empty();
-        m_waiting.reserve(64);
-        m_waiting.push_back(
-            {root.firstChild, &root, {openScope(root, -1, true), strict, Sort::Parameter, &root, false}});
-        while (!m_waiting.empty()) {
-            Frame &frame = m_waiting.back();
-            if (frame.next == nullptr) {
-                m_waiting.pop_back();
-                continue;
+        const size_t expectedNames = static_cast<size_t>(root.range.length()) / 32;
+        m_tree.names.reserve(expectedNames);
+        m_uses.reserve(expectedNames);
+        const Place top{openScope(root, -1, true), strict, false, Sort::Parameter, &root};
+        walk(root.firstChild, Frame{&root, top}, [this](Node &node, Frame &frame) {
+            if (holdsOnlyTypes(node)) {
+                return false;
             }
-            Node &node = *std::exchange(frame.next, frame.next->next);
-            if (!holdsOnlyTypes(node)) {
-                visit(node, *frame.parent, placeOfChild(node, *frame.parent, frame.place));
+            const Node &parent = *std::exchange(frame.parent, &node);
+            frame.place = placeOfChild(node, parent, frame.place);
+            if (node.namesVariable()) {
+                visitName(node, parent, frame.place);
             }
-        }
+            if (node.firstChild != nullptr) {
+                enter(node, parent, frame.place);
+            }
+            return true;
+        });
         for (const auto &[name, scope] : m_uses) {
             resolve(*name, scope);
         }
@@ -58,13 +62,12 @@ private:
     struct Place {
         int scope;
         bool strict;
+        bool isExported;
         Sort sort;
         const Node *declaration;
-        bool isExported;
     };
 
     struct Frame {
-        Node *next;
         const Node *parent;
         Place place;
     };
@@ -124,25 +127,14 @@ private:
                                                                   : Sort::Function;
             place.declaration = &parent;
         } else if (node.role == Role::Params || node.role == Role::Param) {
-            place = {place.scope, place.strict, node.role == Role::Params ? Sort::Parameter : Sort::CatchParameter,
-                     &parent, false};
+            place = {place.scope, place.strict, false,
+                     node.role == Role::Params ? Sort::Parameter : Sort::CatchParameter, &parent};
         } else if (node.role == Role::Body || node.role == Role::Init || node.role == Role::Right) {
             place.isExported = false;
         } else if (node.role == Role::Discriminant) {
             place.scope = parentOf(place.scope);
         }
         return place;
-    }
-
-    void visit(Node &node, const Node &parent, Place place)
-    {
-        if (node.namesVariable()) {
-            visitName(node, parent, place);
-        }
-        if (node.firstChild != nullptr) {
-            enter(node, parent, place);
-            m_waiting.push_back({node.firstChild, &node, place});
-        }
     }
 
     void enter(const Node &node, const Node &parent, Place &place)
@@ -299,7 +291,7 @@ private:
 
     const ParseOptions &m_options;
     Tree &m_tree;
-    std::vector<Frame> m_waiting;
+
     std::vector<ScopeState> m_states;
     std::vector<std::pair<Node *, int>> m_uses;
     std::pmr::monotonic_buffer_resource m_memory;

@@ -312,7 +312,7 @@ Node *Grammar::jump(Kind kind)
     name->flags = 0;
     const auto isTarget = [&](const Label &label) {
         const Word first = label.name == name->text
-                               ? Lexer(m_code.substr(static_cast<size_t>(label.statementStart)), {}).word()
+                               ? Lexer(m_code.substr(static_cast<size_t>(label.statementStart - m_origin)), {}).word()
                                : Word::None;
         return label.name == name->text &&
                (!continues || first == Word::For || first == Word::While || first == Word::Do);

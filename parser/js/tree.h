@@ -3,7 +3,10 @@
 #include "parser/js/node_kinds.h"
 #include "parser/text/range.h"
 
+#include <QVarLengthArray>
+
 #include <optional>
+#include <variant>
 #include <vector>
 
 namespace vuescope::js {
@@ -161,20 +164,39 @@ QString nameOf(Role role);
 /// Whether `parent` holds its children of that role in a list.
 bool isListed(Role role, Kind parent);
 
-/// Calls `visit` for `root` and all below it, parents first. A tree may be as deep as its code is long.
+/// Walks `first`, its later siblings and all below them, parents first. A tree may be as deep as its code is long.
+/// `visit` takes a node and the state around it, which it may change for the node's children. It returns whether to go
+/// on to them.
+template <typename AnyNode, typename State, typename Visit> void walk(AnyNode *first, State around, Visit visit)
+{
+    struct Entry {
+        AnyNode *node;
+        [[no_unique_address]] State state;
+    };
+    QVarLengthArray<Entry, 64> waiting(64);
+    waiting[0] = {first, around};
+    // Entries are written whether they count or not, since no processor can guess the shape of a tree.
+    for (qsizetype count = first != nullptr ? 1 : 0; count > 0;) {
+        if (count == waiting.size()) {
+            waiting.resize(count * 2);
+        }
+        auto [node, state] = waiting[count - 1];
+        waiting[count - 1].node = node->next;
+        count -= qsizetype{node->next == nullptr};
+        const bool descends = visit(*node, state);
+        waiting[count] = {node->firstChild, state};
+        count += qsizetype{descends} & qsizetype{node->firstChild != nullptr};
+    }
+}
+
+/// Calls `visit` for `root` and all below it, parents first.
 template <typename AnyNode, typename Visit> void forEachNode(AnyNode &root, Visit visit)
 {
     visit(root);
-    for (std::vector<AnyNode *> waiting{root.firstChild}; !waiting.empty();) {
-        AnyNode *const node = waiting.back();
-        if (node == nullptr) {
-            waiting.pop_back();
-            continue;
-        }
-        visit(*node);
-        waiting.back() = node->next;
-        waiting.push_back(node->firstChild);
-    }
+    walk<AnyNode>(root.firstChild, std::monostate(), [&](AnyNode &node, std::monostate) {
+        visit(node);
+        return true;
+    });
 }
 
 } // namespace vuescope::js

@@ -13,16 +13,15 @@ using js::Kind;
 /// Calls `visit` with each node and the two around it. Below a node for which it returns false, nothing is visited.
 template <typename Visit> void forEachWithParents(const js::Node &root, Visit visit)
 {
-    for (std::vector<std::array<const js::Node *, 3>> waiting{{&root, nullptr, nullptr}}; !waiting.empty();) {
-        const auto [node, parent, grandparent] = waiting.back();
-        waiting.pop_back();
-        if (node != &root && node->next != nullptr) {
-            waiting.push_back({node->next, parent, grandparent});
-        }
-        if (visit(*node, parent, grandparent) && node->firstChild != nullptr) {
-            waiting.push_back({node->firstChild, node, parent});
-        }
-    }
+    struct Parents {
+        const js::Node *parent;
+        const js::Node *grandparent;
+    };
+    js::walk<const js::Node>(visit(root, nullptr, nullptr) ? root.firstChild : nullptr, Parents{&root, nullptr},
+                             [&](const js::Node &node, Parents &around) {
+                                 const auto [parent, grandparent] = std::exchange(around, {&node, around.parent});
+                                 return visit(node, parent, grandparent);
+                             });
 }
 
 /// Many an object has a key named `data` or `props`, and is no component.
@@ -132,7 +131,9 @@ OwnComponents::OwnComponents(const FileAnalysis &file, Uses wanted) : m_wanted(w
         }
     }
     for (OwnComponent &component : m_components) {
-        findUsesInScript(component);
+        if (component.options != nullptr && mayHaveWantedUses(textIn(file.text, rangeOf(*component.options)))) {
+            findUsesInScript(component);
+        }
     }
 }
 
@@ -162,9 +163,6 @@ void OwnComponents::findUsesIn(const View &view, NodeId node, NameResolver &reso
 
 void OwnComponents::findUsesInScript(OwnComponent &component)
 {
-    if (component.options == nullptr) {
-        return;
-    }
     forEachWithParents(
         *component.options, [&](const js::Node &node, const js::Node *parent, const js::Node *grandparent) {
             if (const js::Node *const name = memberOfThis(node)) {

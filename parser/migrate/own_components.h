@@ -50,7 +50,7 @@ struct OwnComponent {
 /// The components of a file that has been analysed as Vue 2. The analysis must outlive it.
 class OwnComponents {
 public:
-    /// Which uses are sought in templates. Those in code with `$emit` or `$slots` are much quicker to find.
+    /// Which uses are sought. Those in code with `$emit` or `$slots` are much quicker to find.
     enum class Uses : uint8_t { All, OfEventsAndSlots };
 
     explicit OwnComponents(const FileAnalysis &file, Uses wanted = Uses::All);

@@ -52,17 +52,18 @@ QString withVisibleSpace(Text text, size_t maxLength)
 QString fillIn(const QString &pattern, std::span<const QString> arguments)
 {
     const Text text = viewOf(pattern);
-    TextBuilder out(text.size());
-    for (size_t at = 0; at < text.size(); ++at) {
-        const auto index = static_cast<size_t>(unitAt(text, at + 1) - u'1');
-        if (text[at] == u'%' && index < arguments.size()) {
-            out << arguments[index];
-            ++at;
-        } else {
-            out << text[at];
+    if (!pattern.contains(u'%')) {
+        return pattern;
+    }
+    TextBuilder out(text.size() * 2);
+    size_t copied = 0;
+    for (size_t at = text.find(u'%'); at != notFound; at = text.find(u'%', at + 1)) {
+        if (const auto index = static_cast<size_t>(unitAt(text, at + 1) - u'1'); index < arguments.size()) {
+            out << text.substr(copied, at - copied) << arguments[index];
+            copied = at + 2;
         }
     }
-    return out.take();
+    return (out << text.substr(copied)).take();
 }
 
 } // namespace vuescope

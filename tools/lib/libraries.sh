@@ -1,5 +1,5 @@
 # Provides KSyntaxHighlighting and QuickJS: the system's where it has them, else built once into the user's cache.
-# Vue's own packages, for Preview and the Vue Source pane, always go there.
+# Vue's own packages, for Preview and the Vue Source pane, always go there, as do the components that train the build.
 
 libraries="${XDG_CACHE_HOME:-$HOME/.cache}/vuescope/libraries"
 
@@ -50,20 +50,25 @@ build_quickjs() {
   install -D -m644 source/quickjs.h "$libraries/include/quickjs/quickjs.h"
 }
 
-# Usage: fetch_vue VERSION SHA256 MEMBER... npm knows which registry the machine uses.
-fetch_vue() {
-  local folder="$libraries/share/vue-$1"
-  npm pack --silent --ignore-scripts "vue@$1"
-  echo "$2  vue-$1.tgz" | sha256sum --check --quiet
+# Usage: from_npm NAME VERSION SHA256 MEMBER... npm knows which registry the machine uses.
+from_npm() {
+  local folder="$libraries/share/$1-$2"
+  npm pack --silent --ignore-scripts "$1@$2"
+  echo "$3  $1-$2.tgz" | sha256sum --check --quiet
   mkdir -p "$folder"
-  tar -xf "vue-$1.tgz" -C "$folder" --strip-components=1 package/LICENSE "${@:3}"
+  tar -xf "$1-$2.tgz" -C "$folder" --strip-components=1 --wildcards package/LICENSE "${@:4}"
 }
 
 build_runtimes() {
-  fetch_vue 2.7.16 4f17d3265ff02a297224db426cc6a36c168b7f788f67de9440823432c75e3bd9 \
+  from_npm vue 2.7.16 4f17d3265ff02a297224db426cc6a36c168b7f788f67de9440823432c75e3bd9 \
     package/dist/vue.runtime{,.min}.js package/src/compiler package/src/platforms/web/compiler
-  fetch_vue 3.5.49 d8d4a82f76857a70f9809e1576af76220586d07e68da3f9245dfba3abc426f20 \
+  from_npm vue 3.5.49 d8d4a82f76857a70f9809e1576af76220586d07e68da3f9245dfba3abc426f20 \
     package/dist/vue.runtime.global{,.prod}.js package/dist/vue.esm-browser.js
+}
+
+# Only counts of the parser's work on these components reach the programs. See cmake/Profile.cmake.
+build_training() {
+  from_npm mand-mobile 2.7.0 5c7e4c1799005dfe313566d117a075680d4fb0f10415f1413a3b9066e8bb30e6 '*.vue'
 }
 
 # Usage: build_once NAME. The stamp is written last, so an interrupted build starts again.
@@ -94,8 +99,7 @@ provide_libraries() {
     need make xz-utils
     build_once quickjs
   fi
-  if [ ! -f "$libraries/runtimes.done" ]; then
-    need ca-certificates
-    build_once runtimes
-  fi
+  need ca-certificates
+  build_once runtimes
+  build_once training
 }
