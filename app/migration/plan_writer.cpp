@@ -2,12 +2,14 @@
 
 #include "app/files/paths.h"
 #include "app/files/text_file.h"
+#include "app/jobs/workers.h"
 #include "app/project/libgit2.h"
 
 #include <QCoreApplication>
 #include <QScopeGuard>
 
 #include <csignal>
+#include <ranges>
 
 namespace vuescope {
 namespace {
@@ -43,37 +45,44 @@ QString writeTogether(const FixPlan &files)
     return {};
 }
 
-/// Set by a request to end the program, which waits until a group is whole.
-volatile std::sig_atomic_t pendingSignal = 0; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+/// Set by a request to end the program, which waits until the groups that were begun are whole.
+std::atomic_int pendingSignal = 0; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+std::atomic_bool isEnding = false; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
-QString writeUninterrupted(const FixPlan &files)
+/// Each write waits for the disk, so several go side by side. Gives the outcome of each group that was begun.
+std::vector<std::optional<QString>> writeUninterrupted(const std::vector<FixPlan> &groups)
 {
-    const auto note = [](int number) { pendingSignal = number; };
+    const auto note = [](int number) {
+        pendingSignal = number;
+        isEnding = true;
+    };
     const auto onInterrupt = std::signal(SIGINT, note);
     const auto onTerminate = std::signal(SIGTERM, note);
     const auto restore = qScopeGuard([&] {
         std::ignore = std::signal(SIGINT, onInterrupt);
         std::ignore = std::signal(SIGTERM, onTerminate);
-        if (const int number = pendingSignal; number != 0) {
-            pendingSignal = 0;
-            std::ignore = std::raise(number);
+        if (isEnding.exchange(false)) {
+            std::ignore = std::raise(pendingSignal);
         }
     });
-    return writeTogether(files);
+    std::vector<std::optional<QString>> outcomes(groups.size());
+    forEachOnAllCores(groups.size(), [&](size_t index) { outcomes[index] = writeTogether(groups[index]); }, &isEnding);
+    return outcomes;
 }
 
 } // namespace
 
 WriteOutcome writePlan(const FixPlan &plan)
 {
-    std::map<size_t, FixPlan> groups;
-    std::ranges::for_each(plan, [&](const PlannedFile &file) { groups[file.group].push_back(file); });
+    std::map<size_t, FixPlan> byNumber;
+    std::ranges::for_each(plan, [&](const PlannedFile &file) { byNumber[file.group].push_back(file); });
+    const auto groups = std::ranges::to<std::vector>(std::views::values(byNumber));
     WriteOutcome outcome;
-    for (const auto &[number, files] : groups) {
-        if (const QString failure = writeUninterrupted(files); failure.isEmpty()) {
-            outcome.written.append_range(files);
+    for (const auto &[files, failure] : std::views::zip(groups, writeUninterrupted(groups))) {
+        if (!failure || !failure->isEmpty()) {
+            outcome.failures << failure.value_or(cannotWrite(files.front(), qt_error_string(EINTR)));
         } else {
-            outcome.failures << failure;
+            outcome.written.append_range(files);
         }
     }
     return outcome;

@@ -3,18 +3,26 @@
   const isObject = value => value !== null && typeof value === 'object'
   const opposite = value =>
     Array.isArray(value) ? [] : typeof value === 'string' ? (value ? '' : 'a') : typeof value === 'number' ? +!value : value === false
-  const mostTries = 32
+  const mostTries = 48
+  
 
-  /** `changes` gives the value of each name, wherever it stands in the data. Null stands for the opposite. */
+  /**
+   * `changes` gives the value of each name, wherever it stands in the data. Null stands for the opposite.
+   * Changes with the same outcome get the same `identity`.
+   */
   function dataWith(json, changes) {
+    let place = 0
+    let identity = ''
     const change = holder => {
       for (const key in holder) {
-        if (isObject(holder[key])) change(holder[key])
-        if (Object.hasOwn(changes, key)) holder[key] = changes[key] ?? opposite(holder[key])
+        const value = holder[key]
+        if (typeof value === 'object' && value !== null) change(value)
+        ++place
+        if (Object.hasOwn(changes, key) && value !== (holder[key] = changes[key] ?? opposite(value))) identity += `${place}:${holder[key]};`
       }
       return holder
     }
-    return JSON.stringify(change(JSON.parse(json)))
+    return { data: change(JSON.parse(json)), identity }
   }
 
   /** Offers the data under the names that it has after an upgrade too. */
@@ -26,44 +34,66 @@
     if (isObject(data.props)) Object.assign(data, data.props, { $props: data.props })
   }
 
-  /** Changes one name at a time, and goes on from each set of data that reaches a part of the template for the first time. */
-  function search({ data, switches, guards }, run) {
-    const reached = new Set()
-    const tried = new Set()
-    const runs = []
-    const kept = []
-    const keep = (changes, json = dataWith(data, changes)) => {
-      const { sites = [], ...result } = run(json, true)
-      for (const site of sites) reached.add(site)
-      tried.add(json)
-      runs.push(result)
-      kept.push([changes, new Set(sites).add(-1)])
+  /**
+   * Changes one name at a time, and returns the sets of data that reach a part of the template for the first time.
+   * A mount on each Vue costs as much as ten rehearsals, so a set takes in all the changes that lose none of its parts.
+   */
+  function explore({ data, guards }, starts, flipped, rehearse) {
+    const reached = new Set(starts.flatMap(start => Array.from(start.sites)))
+    const tried = new Set(starts.map(start => start.identity))
+    const sets = starts.map(start => ({ ...start, wanted: [] }))
+    const claim = sites => Array.from(sites).filter(site => reached.size < reached.add(site).size)
+    const step = (set, name, value) => {
+      const changes = { ...set.changes, [name]: value }
+      if (value === null && set.changes[name] === null) delete changes[name]
+      const changed = dataWith(data, changes)
+      const sites = tried.size < tried.add(changed.identity).size ? rehearse(changed.data) : []
+      const wanted = claim(sites)
+      if (wanted.length === 0) return
+      if (set.wanted.every(site => sites.has(site))) Object.assign(set, { changes, sites, wanted: [...set.wanted, ...wanted] })
+      else sets.push({ ...set, changes, sites, wanted })
+      if (value === null || set.isFlipped) return
+      // A condition within an expression makes no vnode, so the new part is seen with all else flipped too.
+      const other = { ...flipped, ...changes }
+      const otherSites = rehearse(dataWith(data, other).data)
+      sets.push({ changes: other, sites: otherSites, wanted: [...wanted.filter(site => otherSites.has(site)), ...claim(otherSites)], isFlipped: true })
     }
-    const flipped = Object.fromEntries(switches.map(name => [name, null]))
-    keep({})
-    if (switches.length > 0) keep(flipped)
-    for (const [base, sitesOfBase] of kept) {
+    for (const set of sets) {
+      const origin = { ...set, wanted: [] }
       guards.forEach(([parent, steps], site) => {
-        for (const [name, value] of sitesOfBase.has(parent) ? steps : []) {
-          if (reached.has(site) || tried.size >= mostTries) return
-          const changes = { ...base, [name]: value }
-          if (value === null && base[name] === null) delete changes[name]
-          const json = dataWith(data, changes)
-          if (tried.size === tried.add(json).size || !run(json, false).sites?.some(each => !reached.has(each))) continue
-          keep(changes, json)
-          // A condition within an expression makes no vnode, so the new part is seen with all else flipped too.
-          if (value !== null) keep({ ...flipped, ...changes })
+        for (const [name, value] of steps) {
+          if (!reached.has(site) && tried.size < mostTries && (parent < 0 || set.sites.has(parent))) step(set, name, value)
         }
       })
+      // Its changes may have hidden parts that were on the way to others.
+      if (set.changes !== origin.changes) sets.push(origin)
     }
-    return { runs, isComplete: reached.size >= guards.length, nativeTags: Array.from(stage.nativeTags) }
+    return sets.filter(set => set.wanted.length > 0)
+  }
+
+  function search(request, run) {
+    const reached = new Set()
+    const runs = []
+    const mount = (changes, isFlipped) => {
+      const { data, identity } = dataWith(request.data, changes)
+      const json = JSON.stringify(data)
+      const { sites, ...result } = run(data, true)
+      for (const site of sites ?? []) reached.add(site)
+      runs.push({ ...result, data: json })
+      return { changes, isFlipped, identity, sites: new Set(sites) }
+    }
+    const rehearse = data => new Set(run(data, false).sites)
+    const flipped = Object.fromEntries(request.switches.map(name => [name, null]))
+    const starts = request.switches.length > 0 ? [mount({}, false), mount(flipped, true)] : [mount({}, false)]
+    for (const { changes } of explore(request, starts, flipped, rehearse)) mount(changes)
+    return { runs, isComplete: reached.size >= request.guards.length, nativeTags: Array.from(stage.nativeTags) }
   }
 
   globalThis.outlines = text => {
     const request = JSON.parse(text)
     stage.levelWith(request.renames)
     stage.nativeTags = new Set(request.nativeTags)
-    const run = (json, isOutlined) => {
+    const run = (data, isOutlined) => {
       const sites = []
       const mark = (site, vnode) => {
         if (sites.push(site) > request.mostVNodes) throw new RangeError('too many vnodes')
@@ -74,18 +104,18 @@
       // Both versions get the same by chance.
       Math.random = () => 0.5
       try {
-        stage.setData(json, request.methods)
+        stage.setData(data, request.methods)
         addAliases(stage.data, request.prop)
         const container = document.createElement('div')
         const render = (!isOutlined && stage.rehearse) || stage.mount
         render(globalThis.makeRenderCode, mark, container)
-        if (stage.problems.length === 0) return { data: json, sites, outline: isOutlined && stage.outlineOf(container) }
+        if (stage.problems.length === 0) return { sites, outline: isOutlined && stage.outlineOf(container) }
       } catch (error) {
         stage.fail(error)
       }
-      return { data: json, error: stage.problems[0].message }
+      return { error: stage.problems[0].message }
     }
-    const again = json => ({ ...run(json, true), data: undefined, sites: undefined })
+    const again = json => ({ ...run(JSON.parse(json), true), sites: undefined })
     return JSON.stringify(request.given ? { runs: request.given.map(again) } : search(request, run))
   }
 })()

@@ -57,8 +57,8 @@ globalThis.stage = (() => {
     method,
     copyOf,
 
-    setData(json, methods) {
-      stage.data = withMethods(JSON.parse(json))
+    setData(data, methods) {
+      stage.data = withMethods(data)
       for (const name of methods) {
         if (!Object.hasOwn(stage.data, name)) stage.data[name] = method(name)
       }
@@ -142,7 +142,7 @@ globalThis.stage = (() => {
     }
     let result = {}
     try {
-      stage.setData(data, methods)
+      stage.setData(JSON.parse(data), methods)
       const container = document.createElement('div')
       const root = stage.mount(globalThis.makeRenderCode, mark, container)
       if (stage.problems.every(problem => problem.kind === 'warning')) result = { html: container.innerHTML, vnodes: listed(root) }

@@ -18,7 +18,7 @@
   const isUnlistedSvg = name => /^((linear|radial)Gradient|clipPath|textPath|animate(Motion|Transform)|fe[A-Z]\w+)$/.test(name[0].toLowerCase() + name.slice(1))
 
   const registries = {
-    components: everything(Vue.options.components, name => (isUnlistedSvg(name) ? undefined : placeholder(name))),
+    components: everything(Vue.options.components, name => (isUnlistedSvg(name) ? undefined : Placeholder)),
     directives: everything(Vue.options.directives, () => ({})),
     filters: everything({}, name => stage.method(name)),
   }
@@ -34,12 +34,13 @@
     this._renderProxy = stage.scopeOver(instance)
   }
 
-  const placeholder = name => ({
+  const Placeholder = Vue.extend({
     inheritAttrs: false,
     beforeCreate() {
       if (this.$vnode.data.inlineTemplate) takeSampleData.call(this)
     },
     render(h) {
+      const name = this.$vnode.componentOptions.tag
       const standIn = stage.standIn?.(name, this.$attrs, props => this.$scopedSlots.default?.(props) ?? [], h)
       if (standIn) return standIn
       this.filled = stage.fill(this.$scopedSlots)
