@@ -1,23 +1,9 @@
 #pragma once
 
-#include "app/project/component_files.h"
 #include "app/project/external_templates.h"
-#include "parser/text/line_index.h"
-
-#include <QCoreApplication>
-
-#include <mutex>
+#include "app/project/name_lookup.h"
 
 namespace vuescope {
-
-/// Where something is defined. Two ways to one component give equal definitions.
-struct Definition {
-    QString path;
-    int position = 0;
-    LineColumn place{};
-
-    bool operator==(const Definition &other) const { return path == other.path && position == other.position; }
-};
 
 /// Answers where the names in a template are defined, from the scripts of its file and its folder. It reads files as
 /// it needs them and runs none. Workers may share it.
@@ -25,14 +11,13 @@ class Navigator {
     Q_DECLARE_TR_FUNCTIONS(Navigator)
 
 public:
-    struct Answer {
-        std::optional<Definition> definition{};
-        /// In the current language: why there is none, or how it was guessed.
-        QString remark{};
-    };
+    using Answer = NameLookup::Answer;
 
     /// `files` are those of the open folder, if there is one. All paths are absolute.
-    Navigator(QStringList files, OpenTexts open) : m_files(std::move(files)), m_open(std::move(open)) {}
+    Navigator(QStringList files, OpenTexts open)
+        : m_open(std::move(open)), m_folder(std::move(files), m_resolver, m_open)
+    {
+    }
 
     /// For the tag, prop, name or `src` at a position.
     Answer definitionAt(const QString &path, const FileAnalysis &analysis, int position);
@@ -65,27 +50,12 @@ public:
     QSet<QString> globalFilters();
 
 private:
-    class Lookup;
+    NameLookup lookupFor(ComponentFiles &files, const QString &path, const FileAnalysis &analysis, Range owner);
 
-    /// Something that a script registers for all templates.
-    struct Global {
-        Member::Sort sort;
-        QString name;
-        QString path;
-        /// Among the file's global members.
-        size_t index;
-    };
-
-    const std::vector<Global> &globals();
-
-    QStringList m_files;
     OpenTexts m_open;
     ModuleResolver m_resolver;
     ExternalTemplates m_externals;
-    std::once_flag m_searched;
-    std::vector<Global> m_globals;
-    /// The components among the files, by the name that their path suggests, in kebab case.
-    QMultiHash<QString, QString> m_byFileName;
+    FolderNames m_folder;
 };
 
 } // namespace vuescope
