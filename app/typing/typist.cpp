@@ -108,13 +108,16 @@ bool Typist::takeCharacter(char16_t key, QTextCursor &cursor)
     return aid || key == TextBuffer::runMark;
 }
 
-/// What was typed in front of the whole name has turned out to be a tag of its own.
+/// The end tag gets its name back where the start tag is left without one, and where what was typed in front of the
+/// whole name turns out to be a tag of its own.
 void Typist::endRenaming(const QTextCursor &cursor)
 {
     const std::optional<NamePair> names = std::exchange(m_renamed, std::nullopt);
     const int caret = m_buffer.selectionOf(cursor).start;
-    if (names && names->start.contains(caret) && caret > names->start.start &&
-        textIn(m_buffer.text(), Range{caret, names->start.end}) == viewOf(names->original)) {
+    if (names && (names->start.isEmpty()
+                      ? caret == names->start.start
+                      : names->start.contains(caret) && caret > names->start.start &&
+                            textIn(m_buffer.text(), Range{caret, names->start.end}) == viewOf(names->original))) {
         QTextCursor end = m_buffer.cursorFor(names->end);
         m_buffer.insertTyped(end, names->original);
     }
@@ -189,8 +192,14 @@ void Typist::keepTagsAlike(const QKeyEvent &event, const QTextCursor &cursor, co
     };
     const bool deletes = (event.key() == Qt::Key_Backspace && isInName(-1)) ||
                          (event.key() == Qt::Key_Delete && isInName(0)) || event.matches(QKeySequence::Cut);
-    (isTyping(event) && isTagNamePart(event.text().front().unicode())) || deletes ? keepTagsAlike(cursor, press)
-                                                                                  : press();
+    if (deletes || (isTyping(event) && isTagNamePart(event.text().front().unicode()))) {
+        keepTagsAlike(cursor, press);
+        return;
+    }
+    if (event.key() == Qt::Key_Backspace) {
+        endRenaming(cursor);
+    }
+    press();
 }
 
 void Typist::keepTagsAlike(QTextCursor cursor, const std::function<void()> &edit)
@@ -202,7 +211,9 @@ void Typist::keepTagsAlike(QTextCursor cursor, const std::function<void()> &edit
     }
     const qsizetype sizeBefore = m_buffer.text().size();
     const QString oldName = toQString(textIn(m_buffer.text(), names->end));
-    cursor.beginEditBlock();
+    // Like any other word, a new name is one step of undo.
+    const bool continues = m_renamed && m_renamed->start == names->start && m_buffer.document()->isModified();
+    continues ? cursor.joinPreviousEditBlock() : cursor.beginEditBlock();
     m_buffer.document()->appendUndoItem(new UndoBarrier);
     edit();
     cursor.endEditBlock();

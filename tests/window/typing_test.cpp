@@ -80,6 +80,9 @@ private Q_SLOTS:
         row("brace goes out", "<script>\n  a({\n    b: '}'\n    |", "}", "<script>\n  a({\n    b: '}'\n  }|");
         row("rename", "<a|><a></a></a>", "b", "<ab|><a></a></ab>");
         row("rename through nothing and a void tag", "<«p»>x</p><br>", "⟨Backspace⟩br-x", "<br-x|>x</br-x><br>");
+        row("one Backspace too many", "<ab|>x</ab>", "⟨Backspace⟩⟨Backspace⟩⟨Backspace⟩", "|>x</ab>");
+        row("a comment in the place of the name", "<a|>x</a>", "⟨Backspace⟩!", "<!|>x</a>");
+        row("a new name is undone at once", "<«p»>x</p>", "div⟨Ctrl+Z⟩⟨Ctrl+End⟩", "<p>x</p>|");
         row("no end tag to rename", "<a><a|></a>", "b", "<a><ab|></a>");
         row("no rename into a comment", "<|a>x</a>", "!", "<!|a>x</a>");
         row("no rename by a space", "<a|b>x</ab>", " ⟨Backspace⟩", "<a|b>x</ab>");
