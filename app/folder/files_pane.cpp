@@ -120,9 +120,8 @@ QString FilesPane::summary() const
 
 void FilesPane::showCurrentFile()
 {
-    if (const Document *const document = inspection().document()) {
-        m_tree->showFile(document->path());
-    }
+    const Document *const document = inspection().document();
+    m_awaitsCurrentFile = document != nullptr && !m_tree->showFile(document->path());
 }
 
 void FilesPane::refresh()
@@ -157,7 +156,7 @@ void FilesPane::refresh()
         groups.push_back(top.asGroup(displayPath(fileNameOf(m_project.folder())), false));
     }
     m_tree->setGroups(std::move(groups), true);
-    if (!m_tree->currentIndex().isValid()) {
+    if (m_awaitsCurrentFile || !m_tree->currentIndex().isValid()) {
         showCurrentFile();
     }
 

@@ -29,6 +29,8 @@ private:
     QLineEdit *m_filter;
     GroupTree *m_tree;
     QLabel *m_summary;
+    /// The file on show has no row yet.
+    bool m_awaitsCurrentFile = false;
 };
 
 } // namespace vuescope

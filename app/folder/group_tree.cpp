@@ -62,6 +62,15 @@ public:
         return group == &m_root ? QModelIndex() : createIndex(m_places.at(group).row, 0, m_places.at(group).owner);
     }
 
+    /// That of the file's first row in the group.
+    std::optional<QModelIndex> indexOfFile(const RowGroup &group, const QString &path) const
+    {
+        const auto row = std::ranges::find(group.rows, path, &PlaceRow::path);
+        const auto number = static_cast<int>(std::ssize(group.groups) + (row - group.rows.begin()));
+        return row != group.rows.end() && !path.isEmpty() ? std::optional(index(number, 0, indexOf(&group)))
+                                                          : std::nullopt;
+    }
+
     QModelIndex index(int row, int column, const QModelIndex &parent) const override
     {
         return hasIndex(row, column, parent) ? createIndex(row, column, &groupOf(parent)) : QModelIndex();
@@ -159,7 +168,10 @@ void GroupTree::setGroups(std::vector<RowGroup> groups, bool expanded)
     const int scroll = verticalScrollBar()->value();
     const QString currentGroup =
         currentIndex().isValid() ? m_model->places().at(&m_model->groupOf(currentIndex())).key : QString();
-    const int currentRow = m_model->rowAt(currentIndex()) != nullptr ? currentIndex().row() : -1;
+    const PlaceRow *const row = m_model->rowAt(currentIndex());
+    const int currentRow = row != nullptr ? currentIndex().row() : -1;
+    const QString currentPath = row != nullptr ? row->path : QString();
+    const bool isCurrentInView = visualRect(currentIndex()).intersects(viewport()->rect());
     m_model->replace(std::move(groups));
     QModelIndex current;
     for (const auto &[each, place] : m_model->places()) {
@@ -169,24 +181,32 @@ void GroupTree::setGroups(std::vector<RowGroup> groups, bool expanded)
         }
         if (place.key == currentGroup) {
             current = m_model->hasIndex(currentRow, 0, group) ? m_model->index(currentRow, 0, group) : group;
+            // Rows of other files may have come before it.
+            if (const PlaceRow *const now = m_model->rowAt(current); now == nullptr || now->path != currentPath) {
+                current = m_model->indexOfFile(*each, currentPath).value_or(current);
+            }
         }
     }
     executeDelayedItemsLayout();
     setCurrentIndex(current);
     verticalScrollBar()->setValue(scroll);
+    if (isCurrentInView && current.isValid()) {
+        scrollTo(current);
+    }
 }
 
 void GroupTree::putIconsBesideDetails() { m_model->iconColumn = 1; }
 
-void GroupTree::showFile(const QString &path)
+bool GroupTree::showFile(const QString &path)
 {
     for (const auto &[group, place] : m_model->places()) {
-        if (const auto row = std::ranges::find(group->rows, path, &PlaceRow::path); row != group->rows.end()) {
-            setCurrentIndex(m_model->index(static_cast<int>(std::ssize(group->groups) + (row - group->rows.begin())), 0,
-                                           m_model->indexOf(group)));
-            return;
+        if (const std::optional<QModelIndex> row = m_model->indexOfFile(*group, path)) {
+            setCurrentIndex(*row);
+            scrollTo(*row);
+            return true;
         }
     }
+    return false;
 }
 
 void GroupTree::setEmptyText(const QString &text)

@@ -38,8 +38,8 @@ public:
     void setGroups(std::vector<RowGroup> groups, bool expanded);
     /// Keeps the texts aligned where only some rows have an icon.
     void putIconsBesideDetails();
-    /// Makes the first row of that file current.
-    void showFile(const QString &path);
+    /// Makes the first row of that file current, and brings it into view. False where it has none.
+    bool showFile(const QString &path);
     void setEmptyText(const QString &text);
 
 Q_SIGNALS:

@@ -40,6 +40,19 @@ class JobsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void filesShowsTheCurrentFile()
+    {
+        const Home home;
+        for (int number = 100; number < 300; ++number) {
+            home.write(QString("many/a%1.js").arg(number), "Vue.component('a', { template: '<p/>' })");
+        }
+        Driver driver({home.path("many"), home.write("many/z.vue", "<template><p/></template>")});
+        QTRY_COMPARE(driver.label("filesSummary"), "201 files: no problems");
+        QCOMPARE(driver.currentRow("files").section(u'|', 0, 0).trimmed(), "z.vue");
+        QVERIFY(driver.view("files").viewport()->rect().contains(
+            driver.view("files").visualRect(driver.view("files").currentIndex()).center()));
+    }
+
     void aMaintainerFindsAndMendsAProblem()
     {
         const Home home;
