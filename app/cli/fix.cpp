@@ -1,11 +1,12 @@
 #include "app/cli/commands.h"
 #include "app/cli/inputs.h"
 #include "app/migration/plan_writer.h"
-#include "app/project/libgit2.h"
+
 #include "parser/text/line_index.h"
 
 #include <QDir>
 
+#include <ranges>
 #include <unistd.h>
 
 namespace vuescope::cli {
@@ -28,18 +29,11 @@ public:
 
     ExitStatus run()
     {
-        if (const QString error = m_arguments.printsDiff ? startLibgit2() : QString(); !error.isEmpty()) {
-            complain(error);
-            return Failure;
-        }
         const FixPlan plan = planFixes(readAll(), m_inputs.checker(), m_arguments.fix);
         FixPlan chosen;
         std::ranges::copy_if(plan, std::back_inserter(chosen),
                              [this](const PlannedFile &file) { return file.changes() && !isHeld(file); });
-        const WriteOutcome outcome = m_arguments.printsDiff ? WriteOutcome{chosen, {}} : writePlan(chosen);
-        if (m_arguments.printsDiff) {
-            std::ranges::for_each(chosen, printPatch);
-        }
+        const WriteOutcome outcome = m_arguments.printsDiff ? printPatches(chosen) : writePlan(chosen);
         QSet<QString> written;
         std::ranges::for_each(outcome.written, [&](const PlannedFile &file) { written << file.path; });
         std::ranges::for_each(
@@ -74,10 +68,30 @@ private:
 
     bool isHeld(const PlannedFile &file) const { return file.differs() && !m_arguments.fix.acceptsDifferences; }
 
-    static void printPatch(const PlannedFile &file)
+    /// The patches of a group are printed together, or not at all.
+    static WriteOutcome printPatches(const FixPlan &files)
     {
-        const QString patch = patchFor(file, QDir(absolutePath(".")).relativeFilePath(absolutePath(file.path)));
-        print(isatty(STDOUT_FILENO) != 0 ? printableLines(patch) : patch);
+        const QDir here(absolutePath("."));
+        WriteOutcome outcome;
+        QStringList patches;
+        QSet<size_t> failedGroups;
+        for (const PlannedFile &file : files) {
+            const std::expected<QString, QString> patch =
+                patchFor(file, here.relativeFilePath(absolutePath(file.path)));
+            patches << patch.value_or(QString());
+            if (!patch) {
+                outcome.failures << patch.error();
+                failedGroups << file.group;
+            }
+        }
+        outcome.failures.removeDuplicates();
+        for (const auto &[file, patch] : std::views::zip(files, patches)) {
+            if (!failedGroups.contains(file.group)) {
+                print(isatty(STDOUT_FILENO) != 0 ? printableLines(patch) : patch);
+                outcome.written.push_back(file);
+            }
+        }
+        return outcome;
     }
 
     /// A patch has standard output to itself.

@@ -94,9 +94,18 @@ FixPlan reversed(FixPlan plan)
     return plan;
 }
 
-QString patchFor(const PlannedFile &file, const QString &name)
+std::expected<QString, QString> patchFor(const PlannedFile &file, const QString &name)
 {
-    const QString mark = readTextFile(file.path).encoding.hasByteOrderMark ? QString(QChar::ByteOrderMark) : QString();
+    const Encoding encoding = readTextFile(file.path).encoding;
+    if (encoding.form != QStringConverter::Utf8) {
+        return std::unexpected(
+            QCoreApplication::translate("Fix", "%1 is in %2, which no patch fits. Fix it without --diff.")
+                .arg(displayPath(file.path), encoding.name()));
+    }
+    if (const QString error = startLibgit2(); !error.isEmpty()) {
+        return std::unexpected(error);
+    }
+    const QString mark = encoding.hasByteOrderMark ? QString(QChar::ByteOrderMark) : QString();
     const QByteArray before = (mark + file.before).toUtf8();
     const QByteArray after = (mark + file.after).toUtf8();
     const QByteArray path = bytesOfPath(name);

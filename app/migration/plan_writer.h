@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/migration/fix_plan.h"
+#include <expected>
 
 namespace vuescope {
 
@@ -16,7 +17,7 @@ WriteOutcome writePlan(const FixPlan &plan);
 /// The plan that takes back one that has been written.
 FixPlan reversed(FixPlan plan);
 
-/// The change as `git apply` takes it, under `name`. libgit2 must have been started.
-QString patchFor(const PlannedFile &file, const QString &name);
+/// The change as `git apply` takes it, under `name`, or else why there is none.
+std::expected<QString, QString> patchFor(const PlannedFile &file, const QString &name);
 
 } // namespace vuescope

@@ -58,6 +58,15 @@ QString Tally::summary(QString (*printable)(QStringView)) const
     return m_byPath.empty() ? QString() : parts.join(u'\n');
 }
 
+QString Tally::totals() const
+{
+    auto findings = m_byPath | std::views::values | std::views::join;
+    return tr("Findings: %L1. With a fix: %L2. Files with findings: %L3.")
+        .arg(std::ranges::distance(findings))
+        .arg(std::ranges::count_if(findings, &Finding::fixable))
+        .arg(m_byPath.size());
+}
+
 QString Tally::html() const
 {
     QString page =
@@ -65,7 +74,8 @@ QString Tally::html() const
                        "content=\"default-src 'none'; style-src 'unsafe-inline'\">\n<title>%1</title>\n"
                        "<style>%2</style>\n<h1>%1</h1>\n<p>%3</p>\n")
             .arg(tr("Vuescope report"), reportStyle,
-                 m_byPath.empty() ? tr("Nothing was found.") : tr("The green part of each bar has a fix."));
+                 m_byPath.empty() ? tr("Nothing was found.")
+                                  : totals() + u' ' + tr("The green part of each bar has a fix."));
     for (const auto &[heading, rows] : tables()) {
         page += QStringLiteral("<h2>%1</h2>\n<table><tr><th>%1<th class=n>%2<th class=n>%3<th class=chart>\n")
                     .arg(heading, tr("Findings"), tr("With a fix"));

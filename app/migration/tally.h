@@ -29,6 +29,7 @@ private:
     };
 
     std::array<Table, 2> tables() const;
+    QString totals() const;
 
     std::map<QString, std::vector<Finding>> m_byPath;
 };

@@ -2607,6 +2607,10 @@ Commands:
         <source>A rule within it adds a suffix to this selector.</source>
         <translation>其中有一条规则给此选择器添加了后缀。</translation>
     </message>
+    <message>
+        <source>%1 is in %2, which no patch fits. Fix it without --diff.</source>
+        <translation>%1 的编码是 %2，补丁不适用于它。请不带 --diff 修复。</translation>
+    </message>
 </context>
 <context>
     <name>Helper</name>
@@ -3868,6 +3872,10 @@ Commands:
     <message>
         <source>Files</source>
         <translation>文件</translation>
+    </message>
+    <message>
+        <source>Findings: %L1. With a fix: %L2. Files with findings: %L3.</source>
+        <translation>问题数：%L1。可修复：%L2。有问题的文件：%L3。</translation>
     </message>
 </context>
 <context>

@@ -104,6 +104,23 @@ test('a result that renders differently in a branch is held back until it is acc
   assert.match(read('A.vue'), /#b/)
 })
 
+test('a difference is found in whichever branch it hides', () => {
+  const conditions = ['a && !b', 'b && !a', "kind === 'x'", "kind === 'y'", "size === 1 && kind === 'x'", 'size === 2']
+  const branches = conditions.map((condition, i) => `<p v-if="${condition}"><b v-if="!c${i}">B${i}</b><i v-else>I${i}</i></p>`).join('')
+  const places = conditions.flatMap((_, i) => [`B${i}`, `I${i}`])
+  const files = Object.fromEntries(places.map(place => [`${place}.vue`, `<template><x-a :v.sync="v">${branches.replace(place, '<u :title="[false][0]"/>')}</x-a></template>`]))
+  const { run, all } = project(files)
+  assert.strictEqual(run('fix', '--to', '3', '.').stdout.match(/renders differently/g).length, places.length)
+  assert.deepStrictEqual(all(), files)
+})
+
+test('a file that no patch fits is named, and left out of it', () => {
+  const { run } = project({ 'Wide.vue': Buffer.from(`\ufeff${slotted}`, 'utf16le'), 'Plain.vue': slotted })
+  const { stdout, stderr, status } = run('fix', '--to', '3', '--diff', '.')
+  assert.deepStrictEqual([stdout.match(/^\+\+\+ .*/gm), status], [['+++ b/Plain.vue'], 2])
+  assert.match(stderr, /Wide\.vue is in UTF-16LE, which no patch fits/)
+})
+
 test('a component keeps its v-model while a user is out of reach', () => {
   const files = require('./upgrade_cases').find(([code]) => code === 'value-and-input')[1]
   const { run, all } = project(files)
@@ -189,6 +206,7 @@ test("reports count the findings, and users' text stays text", () => {
   const { document } = new (load('jsdom', 'jsdom@31.3.0').JSDOM)(run('check', '--migrate', '--format', 'html', '.').stdout).window
   assert.deepStrictEqual([document.querySelectorAll('img, script').length, document.querySelectorAll('svg').length], [0, 3])
   assert.match(document.body.textContent, /<img src=x>\.vue/)
+  assert.strictEqual(/Findings: (\d+)/.exec(document.body.textContent)[1], String(document.querySelectorAll('details tr').length))
 })
 
 test('render prints the HTML, and fails where the template does', () => {
