@@ -87,9 +87,12 @@ void RenderPane::layOutOnWorker()
         return;
     }
     m_awaited = {view, state.pin()};
-    m_layingOut.start([this, view, style = styleFor(*view), columns = m_view->fittingColumns()](Job::Run &) {
+    m_layingOut.start([this, view, style = styleFor(*view), columns = m_view->fittingColumns(),
+                       isCompared = state.pin() != nullptr](Job::Run &) {
         const auto layout = std::make_shared<CodeLayout>(*view, style);
-        return [this, layout, wrapped = std::make_shared<WrappedCode>(layout->text(), columns)] {
+        // With a pin, the text on show is the comparison.
+        const auto wrapped = std::make_shared<WrappedCode>(isCompared ? QString() : layout->text(), columns);
+        return [this, layout, wrapped] {
             std::tie(m_shown, m_pin) = std::exchange(m_awaited, {});
             present(std::move(*layout), std::move(*wrapped));
             markSelection();

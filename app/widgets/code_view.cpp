@@ -36,8 +36,6 @@ int CodeView::fittingColumns() const
     return std::max(20, static_cast<int>((room - leftMargin()) / QFontMetricsF(font()).horizontalAdvance(u'0')) - 1);
 }
 
-void CodeView::wrap(const QString &text) { display({text, fittingColumns()}); }
-
 void CodeView::display(WrappedCode code)
 {
     m_code = std::move(code);
@@ -208,7 +206,7 @@ void CodeView::resizeEvent(QResizeEvent * /*event*/)
 {
     if (fittingColumns() != m_code.columns()) {
         const int top = m_code.row(verticalScrollBar()->value()).range.start;
-        wrap(text());
+        display({text(), fittingColumns()});
         verticalScrollBar()->setValue(m_code.rowAt(top));
     }
     verticalScrollBar()->setPageStep(visibleRows());
@@ -219,7 +217,7 @@ void CodeView::changeEvent(QEvent *event)
 {
     QAbstractScrollArea::changeEvent(event);
     if (event->type() == QEvent::FontChange) {
-        wrap(text());
+        display({text(), fittingColumns()});
     }
 }
 

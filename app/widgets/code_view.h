@@ -64,7 +64,7 @@ private:
     int rowHeight() const { return fontMetrics().lineSpacing() + 1; }
     int leftMargin() const;
     int visibleRows() const { return std::max(1, viewport()->height() / rowHeight()); }
-    void wrap(const QString &text);
+
     void display(WrappedCode code);
     void replaceWith(WrappedCode code);
     void layOut(QTextLayout &layout, const WrappedCode::Row &row) const;

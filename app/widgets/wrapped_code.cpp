@@ -34,15 +34,27 @@ std::optional<QColor> colorOf(const Lexeme &token, char16_t next)
 constexpr char16_t firstWide = 0x2E80;
 int columnsOf(char16_t unit) { return unit >= firstWide && !QChar::isSurrogate(unit) ? 2 : 1; }
 
+const char16_t *findWide(const char16_t *from, const char16_t *end)
+{
+    return findFirst(from, end, [](auto lanes) { return !lanes.within(0, firstWide - 1); });
+}
+
 } // namespace
 
 WrappedCode::WrappedCode(QString text, int columns) : m_text(std::move(text)), m_columns(columns)
 {
     const Text all = viewOf(m_text);
-    m_rows.reserve(all.size() / 32);
+    m_rows.reserve(all.size() / 16);
+    const char16_t *wide = all.data();
     for (int start = 0, line = 0; start <= lengthOf(all); ++line) {
-        const auto end = static_cast<int>(findAnyAhead(all.data() + start, endOf(all), u'\n') - all.data());
-        addLine({start, end}, line);
+        const char16_t *const lineEnd = findAnyAhead(all.data() + start, endOf(all), u'\n');
+        const auto end = static_cast<int>(lineEnd - all.data());
+        wide = findWide(std::max(wide, all.data() + start), endOf(all));
+        if (end - start <= columns && wide >= lineEnd) {
+            m_rows.push_back({{start, end}, start, line});
+        } else {
+            addLine({start, end}, line);
+        }
         start = end + 1;
     }
 }
@@ -54,9 +66,8 @@ void WrappedCode::addLine(CodeRange range, int line)
     const auto offsetOf = [&](const char16_t *unit) { return static_cast<int>(unit - all.data()); };
     const auto rowEndFrom = [&](int start, int indent) {
         const Text room = textIn(all, CodeRange{start, std::min(range.end, start + columns - indent)});
-        int end =
-            offsetOf(findFirst(room.data(), endOf(room), [](auto lanes) { return !lanes.within(0, firstWide - 1); }));
-        for (int used = indent + end - start; end < range.end && (used < columns || m_text[end].isLowSurrogate());
+        int end = offsetOf(findWide(room.data(), endOf(room)));
+        for (int used = indent + end - start; end < range.end && (used < columns || m_text.at(end).isLowSurrogate());
              ++end) {
             used += columnsOf(all[static_cast<size_t>(end)]);
         }
