@@ -2,6 +2,7 @@
 #include "app/cli/inputs.h"
 #include "app/migration/plan_writer.h"
 
+#include "app/migration/patch.h"
 #include "parser/text/line_index.h"
 
 #include <QDir>
@@ -52,11 +53,9 @@ private:
     std::vector<CheckedFile> readAll()
     {
         QMutex mutex;
-
         std::map<QString, CheckedFile> byPath;
         m_inputs.checkAll([&](size_t, const CheckedFile &checked) {
             if (checked.error.isEmpty() && !checked.isWithoutVue) {
-
                 const QMutexLocker lock(&mutex);
                 byPath.emplace(checked.path, checked);
             }

@@ -20,10 +20,13 @@ public:
             const std::atomic_bool *cancelled)
         : m_request(request), m_cancelled(cancelled)
     {
+        std::map<std::pair<quint64, quint64>, size_t> byIdentity;
         for (const CheckedFile &file : files) {
             // A file that is named twice, or through a link, is fixed once.
             if (const QString path = realPath(checker.absolute(file.path)); !m_indices.contains(path)) {
                 m_indices.insert(path, m_paths.size());
+                // Hard links to one file must not be written side by side.
+                m_firstLinks.push_back(byIdentity.try_emplace(stampOf(path).identity, m_paths.size()).first->second);
                 m_paths.push_back(path);
                 m_files.push_back(file);
             }
@@ -82,7 +85,7 @@ private:
         Rewritten result =
             rewriteFile(renamed.file, upgrades ? FixGoal::Vue3 : FixGoal::PresentVue, facts, workerChecker());
         PlannedFile &planned = m_plan[index] = {m_files[index].path, file.text, result.file.text};
-        planned.group = index;
+        planned.group = m_firstLinks[index];
         if (planned.changes()) {
             addLateChecks(result.file, workerChecker());
         }
@@ -160,6 +163,7 @@ private:
     FixRequest m_request;
     const std::atomic_bool *m_cancelled;
     std::vector<QString> m_paths;
+    std::vector<size_t> m_firstLinks;
     QHash<QString, size_t> m_indices;
     ProjectSurvey m_survey;
     Previewer m_previewer;

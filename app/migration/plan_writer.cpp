@@ -3,7 +3,6 @@
 #include "app/files/paths.h"
 #include "app/files/text_file.h"
 #include "app/jobs/workers.h"
-#include "app/project/libgit2.h"
 
 #include <QCoreApplication>
 #include <QScopeGuard>
@@ -56,11 +55,17 @@ std::vector<std::optional<QString>> writeUninterrupted(const std::vector<FixPlan
         pendingSignal = number;
         isEnding = true;
     };
-    const auto onInterrupt = std::signal(SIGINT, note);
-    const auto onTerminate = std::signal(SIGTERM, note);
+    std::map<int, void (*)(int)> handlers;
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+        // What was ignored, as under nohup, stays so.
+        if ((handlers[number] = std::signal(number, SIG_IGN)) != SIG_IGN) {
+            std::ignore = std::signal(number, note);
+        }
+    }
     const auto restore = qScopeGuard([&] {
-        std::ignore = std::signal(SIGINT, onInterrupt);
-        std::ignore = std::signal(SIGTERM, onTerminate);
+        for (const auto &[number, handler] : handlers) {
+            std::ignore = std::signal(number, handler);
+        }
         if (isEnding.exchange(false)) {
             std::ignore = std::raise(pendingSignal);
         }
@@ -92,37 +97,6 @@ FixPlan reversed(FixPlan plan)
 {
     std::ranges::for_each(plan, [](PlannedFile &file) { std::swap(file.before, file.after); });
     return plan;
-}
-
-std::expected<QString, QString> patchFor(const PlannedFile &file, const QString &name)
-{
-    const Encoding encoding = readTextFile(file.path).encoding;
-    if (encoding.form != QStringConverter::Utf8) {
-        return std::unexpected(
-            QCoreApplication::translate("Fix", "%1 is in %2, which no patch fits. Fix it without --diff.")
-                .arg(displayPath(file.path), encoding.name()));
-    }
-    if (const QString error = startLibgit2(); !error.isEmpty()) {
-        return std::unexpected(error);
-    }
-    const QString mark = encoding.hasByteOrderMark ? QString(QChar::ByteOrderMark) : QString();
-    const QByteArray before = (mark + file.before).toUtf8();
-    const QByteArray after = (mark + file.after).toUtf8();
-    const QByteArray path = bytesOfPath(name);
-    git_patch *patch = nullptr;
-    git_buf text{};
-    const auto release = qScopeGuard([&] {
-        LIBGIT2(git_buf_dispose)(&text);
-        LIBGIT2(git_patch_free)(patch);
-    });
-    if (LIBGIT2(git_patch_from_buffers)(&patch, before.data(), static_cast<size_t>(before.size()), path.data(),
-                                        after.data(), static_cast<size_t>(after.size()), path.data(), nullptr) < 0 ||
-        LIBGIT2(git_patch_to_buf)(&text, patch) < 0) {
-        throw std::bad_alloc();
-    }
-    // With Git's own header, the paths would count from the top of the repository and not from the working folder.
-    const QString whole = QString::fromUtf8(text.ptr, static_cast<qsizetype>(text.size));
-    return whole.mid(whole.indexOf(u"\n--- ") + 1);
 }
 
 } // namespace vuescope

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/migration/fix_plan.h"
-#include <expected>
 
 namespace vuescope {
 
@@ -16,8 +15,5 @@ WriteOutcome writePlan(const FixPlan &plan);
 
 /// The plan that takes back one that has been written.
 FixPlan reversed(FixPlan plan);
-
-/// The change as `git apply` takes it, under `name`, or else why there is none.
-std::expected<QString, QString> patchFor(const PlannedFile &file, const QString &name);
 
 } // namespace vuescope

@@ -1,6 +1,7 @@
 // `fix`, and what a team needs of `check`, through the command line and on the real Vue 2 and Vue 3.
 const assert = require('assert')
-const { spawnSync } = require('child_process')
+const { spawn, spawnSync } = require('child_process')
+const { once } = require('events')
 const fs = require('fs')
 const os = require('os')
 const path = require('path')
@@ -113,6 +114,34 @@ test('a difference is found in whichever branch it hides', () => {
   assert.strictEqual(run('fix', '--to', '3', '.').stdout.match(/renders differently/g).length, places.length)
   assert.deepStrictEqual(all(), files)
 })
+
+test('a condition within an expression is seen both ways, whatever else depends on its name', () => {
+  const hidden = `<b v-if="kind === 'w'">k</b><p v-if="kind === 'z'" :title="x ? [false][0] : 1">a</p>`
+  const other = '<u v-if="y"><i v-if="x">b</i><s v-else>c</s></u>'
+  const bodies = [hidden, hidden + other, other + hidden, hidden.replace('x ?', '!x ?') + other]
+  const { run } = project(Object.fromEntries(bodies.map((body, i) => [`A${i}.vue`, `<template><div><x-a :v.sync="v"/>${body}</div></template>`])))
+  assert.strictEqual(run('fix', '--to', '3', '.').stdout.match(/renders differently/g).length, bodies.length)
+})
+
+test('hard links to one file are fixed together', () => {
+  const { run, read, folder } = project({ 'A.vue': slotted })
+  fs.linkSync(`${folder}/A.vue`, `${folder}/B.vue`)
+  assert.strictEqual(run('fix', '--to', '3', '.').status, 0)
+  assert.match(read('B.vue'), /#b/)
+})
+
+for (const [signal, prelude] of [['SIGINT', ''], ['SIGHUP', ''], ['SIGHUP', "trap '' HUP; "]]) {
+  test(`${prelude ? 'an ignored ' : ''}${signal} leaves no stray file behind`, async () => {
+    const files = Object.fromEntries(Array.from({ length: 300 }, (_, i) => [`A${i}.vue`, '<template><p v-if="a"/></template><script>export default { destroyed() {} }</script>']))
+    const { folder, all } = project(files)
+    const child = spawn('sh', ['-c', `${prelude}exec "$0" fix --to 3 .`, path.resolve(cli)], { cwd: folder, stdio: 'ignore' })
+    const watcher = fs.watch(folder, () => child.kill(signal))
+    await once(child, 'exit')
+    watcher.close()
+    assert.deepStrictEqual(fs.readdirSync(folder).filter(name => name.startsWith('.')), [])
+    assert.ok(Object.values(all()).every(text => text.includes('unmounted') || (!prelude && text === files['A0.vue'])))
+  })
+}
 
 test('a file that no patch fits is named, and left out of it', () => {
   const { run } = project({ 'Wide.vue': Buffer.from(`\ufeff${slotted}`, 'utf16le'), 'Plain.vue': slotted })

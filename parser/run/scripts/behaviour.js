@@ -4,7 +4,7 @@
   const opposite = value =>
     Array.isArray(value) ? [] : typeof value === 'string' ? (value ? '' : 'a') : typeof value === 'number' ? +!value : value === false
   const mostTries = 48
-  
+
 
   /**
    * `changes` gives the value of each name, wherever it stands in the data. Null stands for the opposite.
@@ -50,16 +50,18 @@
       const sites = tried.size < tried.add(changed.identity).size ? rehearse(changed.data) : []
       const wanted = claim(sites)
       if (wanted.length === 0) return
-      if (set.wanted.every(site => sites.has(site))) Object.assign(set, { changes, sites, wanted: [...set.wanted, ...wanted] })
-      else sets.push({ ...set, changes, sites, wanted })
-      if (value === null || set.isFlipped) return
-      // A condition within an expression makes no vnode, so the new part is seen with all else flipped too.
+      // A condition within an expression makes no vnode, so a part that needs a certain value is seen with all else
+      // flipped too. Those two sets must stay opposites.
+      const isPaired = value !== null && !set.isFlipped
+      if (!set.isPaired && set.wanted.every(site => sites.has(site))) Object.assign(set, { changes, sites, isPaired, wanted: [...set.wanted, ...wanted] })
+      else sets.push({ ...set, changes, sites, isPaired, wanted })
+      if (!isPaired) return
       const other = { ...flipped, ...changes }
       const otherSites = rehearse(dataWith(data, other).data)
-      sets.push({ changes: other, sites: otherSites, wanted: [...wanted.filter(site => otherSites.has(site)), ...claim(otherSites)], isFlipped: true })
+      sets.push({ changes: other, sites: otherSites, isPaired, isFlipped: true, wanted: [...wanted.filter(site => otherSites.has(site)), ...claim(otherSites)] })
     }
     for (const set of sets) {
-      const origin = { ...set, wanted: [] }
+      const origin = { ...set, isPaired: false, wanted: [] }
       guards.forEach(([parent, steps], site) => {
         for (const [name, value] of steps) {
           if (!reached.has(site) && tried.size < mostTries && (parent < 0 || set.sites.has(parent))) step(set, name, value)
