@@ -18,8 +18,8 @@ QString noWorkerReason();
 
 /// For a worker: the checker that belongs to it.
 SyntaxChecker &workerChecker();
-/// For a worker: calls `work` for each index below `count`, with the help of the other cores where threads can start.
-/// An exception ends it, and is thrown here.
+/// Calls `work` for each index below `count`, with the help of the other cores where threads can start.
+/// The caller takes its share, so analysis needs a worker as the caller. An exception ends it, and is thrown here.
 void forEachOnAllCores(size_t count, const std::function<void(size_t)> &work,
                        const std::atomic_bool *cancelled = nullptr);
 

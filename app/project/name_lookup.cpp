@@ -11,13 +11,6 @@ Definition definitionIn(const QString &path, const QString &text, int position)
     return {path, position, LineIndex(text).locate(position)};
 }
 
-/// The spellings under which Vue looks for a tag or a filter, in its order.
-QStringList spellingsOf(Text name)
-{
-    const QString camel = camelized(name);
-    return {toQString(name), camel, camel.left(1).toUpper() + camel.mid(1)};
-}
-
 } // namespace
 
 Definition definitionOf(Value component)
@@ -84,6 +77,12 @@ NameLookup::Answer NameLookup::name(Text name, bool isFilter)
             tr("No declaration of %1 was found in the component, its mixins or the open folder.").arg(toQString(name))};
     }
     return {definitionIn(found->file->path, found->file->text, found->member.range.start)};
+}
+
+NameLookup::Answer NameLookup::definitionOfTag(Text tag)
+{
+    const std::optional<Value> value = component(tag);
+    return {value ? std::optional(definitionOf(*value)) : std::nullopt, m_remark};
 }
 
 NameLookup::Answer NameLookup::prop(Text tag, Text attribute)

@@ -34,10 +34,9 @@ public:
 
     Value own() const { return m_own; }
     const std::vector<FoundMember> &members() const { return m_members; }
-    /// On the last answer of `component`.
-    const QString &remark() const { return m_remark; }
 
     std::optional<Value> component(Text tag);
+    Answer definitionOfTag(Text tag);
     Answer prop(Text tag, Text attribute);
     /// Nothing where no name is at the offset.
     std::optional<Answer> nameAt(const QString &path, const ViewPtr &view, int offset);

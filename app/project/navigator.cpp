@@ -58,8 +58,7 @@ Navigator::Answer Navigator::definitionAt(const QString &path, const FileAnalysi
             return lookup.prop(element->tag, attribute.name);
         }
     }
-    const std::optional<Value> component = lookup.component(element->tag);
-    return {component ? std::optional(definitionOf(*component)) : std::nullopt, lookup.remark()};
+    return lookup.definitionOfTag(element->tag);
 }
 
 Navigator::Answer Navigator::componentAt(const QString &path, const FileAnalysis &analysis, int position)
@@ -72,8 +71,7 @@ Navigator::Answer Navigator::componentAt(const QString &path, const FileAnalysis
         const Markup markup = view.markup();
         const WrittenElement *const element = elementWithHeadAt(markup, view.source.offsetAt(position));
         if (element != nullptr && !element->isNative && element->tag != u"slot") {
-            const std::optional<Value> component = lookup.component(element->tag);
-            return {component ? std::optional(definitionOf(*component)) : std::nullopt, lookup.remark()};
+            return lookup.definitionOfTag(element->tag);
         }
     }
     if (lookup.own().node == nullptr && !isComponentName(lookup.own().file->path)) {

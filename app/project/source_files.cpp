@@ -157,7 +157,6 @@ private:
             return;
         }
         // To Git, a link is a file whatever it leads to.
-
         const std::string inGit = folder.git.prefix + bytes + (isFolder && !isLink ? "/" : "");
         const QString path = joinPath(folder.path, name);
         // Few scripts have a template, so they would only swell the counts.

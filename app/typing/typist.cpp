@@ -72,6 +72,7 @@ bool Typist::takeIndentKey(int key, QTextCursor &cursor)
                      : key == Qt::Key_Backtab                      ? unindent
                                                                    : nullptr;
     if (act != nullptr) {
+        endRenaming(cursor);
         const QString level = m_indentLevel.isEmpty() ? indentLevelOf(m_buffer) : m_indentLevel;
         act(m_buffer, cursor, level);
         m_indentLevel = level;
@@ -196,7 +197,7 @@ void Typist::keepTagsAlike(const QKeyEvent &event, const QTextCursor &cursor, co
         keepTagsAlike(cursor, press);
         return;
     }
-    if (event.key() == Qt::Key_Backspace) {
+    if (event.key() == Qt::Key_Backspace || event.key() == Qt::Key_Delete) {
         endRenaming(cursor);
     }
     press();

@@ -77,7 +77,6 @@ private:
     CodeRange selected() const { return {std::min(m_anchor, m_caret), std::max(m_anchor, m_caret)}; }
 
     WrappedCode m_code{{}, 1};
-
     std::vector<Change> m_changes;
     std::vector<CodeRange> m_marks;
     std::vector<Range> m_found;

@@ -6,11 +6,20 @@
 
 namespace vuescope {
 
-Shell::Shell(const QStringList &paths)
+namespace {
+
+/// Each key needs much the same memory as the last. Given back to the system, all its pages would fault anew.
+void keepFreedMemory()
 {
-    // Each key needs much the same memory as the last. Given back to the system, all its pages would fault anew.
     mallopt(M_MMAP_THRESHOLD, 16 << 20);
     mallopt(M_TRIM_THRESHOLD, 48 << 20);
+}
+
+} // namespace
+
+Shell::Shell(const QStringList &paths)
+{
+    keepFreedMemory();
     Preferences &preferences = m_workspace.preferences();
     const auto applyTheme = [this, &preferences] { m_colorScheme.choose(preferences.theme()); };
     connect(&preferences, &Preferences::themeChanged, this, applyTheme);

@@ -219,8 +219,11 @@ QByteArray Sandbox::call(const char *function, QByteArrayView argument)
     return copy;
 }
 
-QString limitReachedIn(const Sandbox::Failure &failure)
+QString reasonFor(const Sandbox::Failure &failure)
 {
+    if (failure.reason == Reason::Exception) {
+        return failure.message;
+    }
     if (failure.reason == Reason::Time) {
         return QCoreApplication::translate("Sandbox", "it ran for more than %1 seconds")
             .arg(limits::sandboxMilliseconds / 1000.0);

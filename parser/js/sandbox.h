@@ -51,7 +51,7 @@ private:
     std::unique_ptr<Machine> m_machine;
 };
 
-/// Which limit was reached, in the current language.
-QString limitReachedIn(const Sandbox::Failure &failure);
+/// The exception's message, or else which limit was reached, in the current language.
+QString reasonFor(const Sandbox::Failure &failure);
 
 } // namespace vuescope::js

@@ -13,12 +13,6 @@ namespace {
 
 using Sort = Binding::Sort;
 
-bool isFunction(const Node &node)
-{
-    return node.is(Kind::FunctionDeclaration) || node.is(Kind::FunctionExpression) ||
-           node.is(Kind::ArrowFunctionExpression);
-}
-
 /// Nothing in these is a variable.
 bool holdsOnlyTypes(const Node &node)
 {
@@ -152,7 +146,7 @@ private:
         case Kind::BlockStatement:
             place.strict = place.strict || !node.text.empty();
             place.scope =
-                isFunction(parent) || parent.is(Kind::CatchClause) ? place.scope : openScope(node, place.scope, false);
+                parent.isFunction() || parent.is(Kind::CatchClause) ? place.scope : openScope(node, place.scope, false);
             break;
         case Kind::ClassBody: place.strict = true; [[fallthrough]];
         case Kind::ClassDeclaration:
@@ -291,7 +285,6 @@ private:
 
     const ParseOptions &m_options;
     Tree &m_tree;
-
     std::vector<ScopeState> m_states;
     std::vector<std::pair<Node *, int>> m_uses;
     std::pmr::monotonic_buffer_resource m_memory;

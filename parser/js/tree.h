@@ -71,6 +71,10 @@ struct Node {
     bool has(unsigned flag) const { return (flags & flag) != 0; }
     bool isName(Text name) const { return kind == Kind::Identifier && text == name; }
     bool namesVariable() const { return has(Reads | Writes | Declares); }
+    bool isFunction() const
+    {
+        return is(Kind::FunctionDeclaration) || is(Kind::FunctionExpression) || is(Kind::ArrowFunctionExpression);
+    }
     bool isString() const { return kind == Kind::Literal && isQuote(text.front()); }
     bool isPattern() const { return kind == Kind::Literal && text.front() == u'/'; }
     Siblings children() const { return Siblings(firstChild); }

@@ -48,8 +48,7 @@ public:
     /// What `node` stands for, without TypeScript's assertions. It is `node` itself where nothing more is known.
     const Node *valueOf(const Node *node) const;
     /// Follows `+`, templates, `join` and `trim`. Each node and each unit is paid for from `budget`, since constants
-    /// can
-    /// double a string at each step.
+    /// can double a string at each step.
     JoinedString partsOf(const Node *node, ptrdiff_t &budget) const;
     /// For a short string.
     std::optional<QString> stringOf(const Node *node) const;

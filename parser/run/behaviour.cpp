@@ -62,8 +62,7 @@ public:
         }
         return {report[u"isComplete"].toBool() ? Same : SameWhereReached};
     } catch (const js::Sandbox::Failure &failure) {
-        const bool isLimit = failure.reason != js::Sandbox::Failure::Reason::Exception;
-        return {.verdict = NotVerified, .reason = isLimit ? js::limitReachedIn(failure) : failure.message};
+        return {.verdict = NotVerified, .reason = js::reasonFor(failure)};
     }
 
     static Behaviour ofOtherTemplates()

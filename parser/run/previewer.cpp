@@ -113,8 +113,8 @@ Rendering Previewer::render(const FileAnalysis &file, size_t templateIndex, cons
         }
     } catch (const js::Sandbox::Failure &failure) {
         const bool isLimit = failure.reason != js::Sandbox::Failure::Reason::Exception;
-        rendering.diagnostics.push_back(runnable.blame(isLimit ? Code::RenderLimit : Code::RenderError, failure.stack,
-                                                       isLimit ? js::limitReachedIn(failure) : failure.message));
+        rendering.diagnostics.push_back(
+            runnable.blame(isLimit ? Code::RenderLimit : Code::RenderError, failure.stack, js::reasonFor(failure)));
     }
     // Code that does not compile has no more to say when it is run.
     if (rendering.vnodes == nullptr && SeverityCounts(file.templates[templateIndex].diagnostics)[Severity::Error] > 0) {

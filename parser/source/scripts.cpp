@@ -88,10 +88,7 @@ QString importedName(const js::Node &specifier)
 
 const js::Node *resultOf(const js::Node *function)
 {
-    const bool isFunction =
-        function != nullptr && (function->is(Kind::FunctionExpression) || function->is(Kind::ArrowFunctionExpression) ||
-                                function->is(Kind::FunctionDeclaration));
-    const js::Node *const body = isFunction ? function->child(Role::Body) : nullptr;
+    const js::Node *const body = function != nullptr && function->isFunction() ? function->child(Role::Body) : nullptr;
     if (body == nullptr || !body->is(Kind::BlockStatement)) {
         return body;
     }

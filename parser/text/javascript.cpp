@@ -88,6 +88,12 @@ char16_t *writeCamelized(Text text, char16_t *out)
     return out;
 }
 
+QStringList spellingsOf(Text name)
+{
+    const QString camel = camelized(name);
+    return {toQString(name), camel, camel.left(1).toUpper() + camel.mid(1)};
+}
+
 QString camelized(Text text)
 {
     QString result(lengthOf(text), Qt::Uninitialized);

@@ -2,6 +2,8 @@
 
 #include "parser/text/text_builder.h"
 
+#include <QStringList>
+
 #include <optional>
 #include <span>
 #include <unordered_map>
@@ -20,6 +22,8 @@ TextBuilder &operator<<(TextBuilder &out, Quoted quoted);
 QString lowerCased(Text text);
 /// `my-prop` to `myProp`.
 QString camelized(Text text);
+/// The spellings under which Vue looks for a component or a filter, in its order.
+QStringList spellingsOf(Text name);
 /// The same into `out`, which has room for `text`. Returns the end of what it wrote.
 char16_t *writeCamelized(Text text, char16_t *out);
 /// `myProp` to `my-prop`.

@@ -29,7 +29,6 @@ public:
     OffsetMap followedBy(const OffsetMap &next) const;
 
     bool isEmpty() const { return m_pieces.empty(); }
-    bool isOrdered() const { return m_isOrdered; }
     /// The length of the derived text.
     int length() const { return m_length; }
 

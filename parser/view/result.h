@@ -7,8 +7,8 @@
 
 namespace vuescope {
 
-/// How far to go: the tree, its transforms too, or all that Vue's `compile` does.
-enum class Stage : uint8_t { Parse, Optimize, Compile };
+/// How far to go: the tree, or all that Vue's `compile` does.
+enum class Stage : uint8_t { Parse, Compile };
 
 /// What a compiler makes of one template. It never changes, so threads may share it.
 struct Analysis {

@@ -50,7 +50,7 @@ void runStages(Context &context, Stage lastStage, GeneratedFunction &code)
         context.step(Note::TransformStarted, end);
         transformTree(context, program);
     }
-    if (transforms && lastStage == Stage::Compile && !context.hasErrors) {
+    if (transforms && !context.hasErrors) {
         generateCode(context, program, code);
     }
 }

@@ -81,6 +81,7 @@ private Q_SLOTS:
         row("rename", "<a|><a></a></a>", "b", "<ab|><a></a></ab>");
         row("rename through nothing and a void tag", "<«p»>x</p><br>", "⟨Backspace⟩br-x", "<br-x|>x</br-x><br>");
         row("one Backspace too many", "<ab|>x</ab>", "⟨Backspace⟩⟨Backspace⟩⟨Backspace⟩", "|>x</ab>");
+        row("Delete after the whole name", "<a|>x</a>", "⟨Backspace⟩⟨Del⟩", "<|x</a>");
         row("a comment in the place of the name", "<a|>x</a>", "⟨Backspace⟩!", "<!|>x</a>");
         row("a new name is undone at once", "<«p»>x</p>", "div⟨Ctrl+Z⟩⟨Ctrl+End⟩", "<p>x</p>|");
         row("no end tag to rename", "<a><a|></a>", "b", "<a><ab|></a>");

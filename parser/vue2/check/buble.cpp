@@ -76,10 +76,9 @@ std::optional<CodeRange> findTokenBeyondBuble(Text code, const js::Tree &tree, c
     case FunctionDeclaration:
         return ifSo(node.has(js::Node::Generator) && unitAt(code, static_cast<size_t>(node.range.start)) != u'(',
                     node.range.start, u"*");
-    case ForOfStatement:
-        return ifSo(true, afterFirst, u"of");
-        // It needs the name, and then takes that for a property of the instance.
+    case ForOfStatement: return ifSo(true, afterFirst, u"of");
     case CatchClause:
+        // It needs the name, and then takes that for a property of the instance.
         return ifSo(node.firstChild->role != js::Role::Param || node.firstChild->is(Identifier), node.range.start,
                     u"catch");
     case Property:

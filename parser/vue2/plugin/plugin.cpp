@@ -62,8 +62,7 @@ QJsonObject Plugin::ask(const QString &hook, Span span, const std::function<QByt
         const bool replays = tracer != nullptr && tracer->earlierAnswers != nullptr;
         answer = replays ? tracer->earlierAnswers->all.at(m_answerCount++) : PluginAnswers::Answer{run(), {}};
     } catch (const js::Sandbox::Failure &failure) {
-        answer.failure =
-            failure.reason == js::Sandbox::Failure::Reason::Exception ? failure.message : js::limitReachedIn(failure);
+        answer.failure = js::reasonFor(failure);
         if (const auto frame = QRegularExpression(R"(plug-in:(\d+))").match(failure.stack); frame.hasMatch()) {
             answer.failure =
                 QCoreApplication::translate("Sandbox", "%1 (line %2)").arg(answer.failure, frame.captured(1));

@@ -8,12 +8,6 @@ namespace {
 using js::Kind;
 using js::Role;
 
-bool isFunction(const js::Node &node)
-{
-    return node.is(Kind::ArrowFunctionExpression) || node.is(Kind::FunctionExpression) ||
-           node.is(Kind::FunctionDeclaration);
-}
-
 bool isLoop(const js::Node &node)
 {
     return node.is(Kind::ForStatement) || node.is(Kind::ForInStatement) || node.is(Kind::ForOfStatement);
@@ -28,7 +22,7 @@ public:
 
     void enter(const js::Node &node)
     {
-        if (isFunction(node) || node.is(Kind::CatchClause)) {
+        if (node.isFunction() || node.is(Kind::CatchClause)) {
             for (const js::Node &part : node.children()) {
                 if (part.role == Role::Params || part.role == Role::Param) {
                     addPattern(part);
@@ -90,7 +84,7 @@ public:
     void run(const js::Node &root, Arena &arena)
     {
         visit(root);
-        if (const auto count = static_cast<size_t>(m_locals.size()); count > 0 && isFunction(root)) {
+        if (const auto count = static_cast<size_t>(m_locals.size()); count > 0 && root.isFunction()) {
             auto *const declared = arena.allocate<Text>(count);
             for (size_t index = 0; index < count; ++index) {
                 declared[index] = arena.keep(m_locals[static_cast<int>(index)]);
@@ -125,7 +119,7 @@ private:
             visitName(node);
         } else if (node.firstChild != nullptr && !isOnlyType(node)) {
             m_open.push_back({&node, node.firstChild, m_locals.size()});
-            if (node.kind >= Kind::BlockStatement || isFunction(node)) {
+            if (node.kind >= Kind::BlockStatement || node.isFunction()) {
                 Declarer(m_locals).enter(node);
             }
         }

@@ -29,10 +29,10 @@ Text setupReference(Workshop &shop, Text name)
     if (!metadata || !metadata->isScriptSetup) {
         return {};
     }
-    const QString camel = camelized(name);
+    const QStringList spellings = spellingsOf(name);
     for (const char *const type : {"setup-const", "setup-reactive-const", "literal-const", "setup-let", "setup-ref",
                                    "setup-maybe-ref", "props"}) {
-        for (const QString &spelling : {toQString(name), camel, QString(camel.left(1).toUpper() + camel.mid(1))}) {
+        for (const QString &spelling : spellings) {
             if (const BindingMetadata::Binding *const binding = shop.options.bindingOf(viewOf(spelling));
                 binding != nullptr && binding->type == type) {
                 const Text key = shop.quoted(viewOf(spelling));
