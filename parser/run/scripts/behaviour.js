@@ -43,28 +43,30 @@
     const tried = new Set(starts.map(start => start.identity))
     const sets = starts.map(start => ({ ...start, wanted: [] }))
     const claim = sites => Array.from(sites).filter(site => reached.size < reached.add(site).size)
-    const step = (set, name, value) => {
-      const changes = { ...set.changes, [name]: value }
+    const namesOnTheWayTo = site => (site < 0 ? [] : [...guards[site][1].map(([name]) => name), ...namesOnTheWayTo(guards[site][0])])
+    const step = (set, site, name, value) => {
+      // A condition within an expression makes no vnode, so a part that needs a certain value is seen with all else
+      // flipped too. Those two sets must be opposites, and take in no other change.
+      const isPaired = value !== null && !set.isFlipped
+      const kept = isPaired ? Object.fromEntries(namesOnTheWayTo(site).filter(each => Object.hasOwn(set.changes, each)).map(each => [each, set.changes[each]])) : set.changes
+      const changes = { ...kept, [name]: value }
       if (value === null && set.changes[name] === null) delete changes[name]
       const changed = dataWith(data, changes)
       const sites = tried.size < tried.add(changed.identity).size ? rehearse(changed.data) : []
       const wanted = claim(sites)
       if (wanted.length === 0) return
-      // A condition within an expression makes no vnode, so a part that needs a certain value is seen with all else
-      // flipped too. Those two sets must stay opposites.
-      const isPaired = value !== null && !set.isFlipped
-      if (!set.isPaired && set.wanted.every(site => sites.has(site))) Object.assign(set, { changes, sites, isPaired, wanted: [...set.wanted, ...wanted] })
+      if (!isPaired && !set.isPaired && set.wanted.every(each => sites.has(each))) Object.assign(set, { changes, sites, wanted: [...set.wanted, ...wanted] })
       else sets.push({ ...set, changes, sites, isPaired, wanted })
       if (!isPaired) return
       const other = { ...flipped, ...changes }
       const otherSites = rehearse(dataWith(data, other).data)
-      sets.push({ changes: other, sites: otherSites, isPaired, isFlipped: true, wanted: [...wanted.filter(site => otherSites.has(site)), ...claim(otherSites)] })
+      sets.push({ changes: other, sites: otherSites, isPaired, isFlipped: true, wanted: [...wanted.filter(each => otherSites.has(each)), ...claim(otherSites)] })
     }
     for (const set of sets) {
       const origin = { ...set, isPaired: false, wanted: [] }
       guards.forEach(([parent, steps], site) => {
         for (const [name, value] of steps) {
-          if (!reached.has(site) && tried.size < mostTries && (parent < 0 || set.sites.has(parent))) step(set, name, value)
+          if (!reached.has(site) && tried.size < mostTries && (parent < 0 || set.sites.has(parent))) step(set, site, name, value)
         }
       })
       // Its changes may have hidden parts that were on the way to others.
