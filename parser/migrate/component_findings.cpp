@@ -59,6 +59,8 @@ public:
         } else if (const Member *const value = m_component.member("value");
                    value != nullptr && value->sort == Member::Sort::Prop && m_component.emits(u"input")) {
             m_found.add(Code::ValueAndInput, value->range);
+        } else if (value == nullptr && takesValueFromBase() && m_component.emits(u"input")) {
+            m_found.add(Code::ValueAndInput, rangeOf(*m_component.declared.bases.front()));
         }
     }
 
@@ -103,6 +105,17 @@ public:
     }
 
 private:
+    /// A mixin may be in another file. It is enough that the component reads a `value` which it does not declare.
+    bool takesValueFromBase() const
+    {
+        const js::Node *const watchers = m_component.option(u"watch");
+        const auto isValue = [](const js::Node &entry) { return js::writtenKeyOf(entry) == u"value"; };
+        return !m_component.declared.bases.empty() &&
+               (std::ranges::any_of(m_component.uses,
+                                    [](const MemberUse &use) { return use.name->text == u"value"; }) ||
+                (watchers != nullptr && std::ranges::any_of(watchers->child(Role::Value)->children(), isValue)));
+    }
+
     void addAtOption(Code code, Text name, Text second = {})
     {
         if (const js::Node *const option = m_component.option(name)) {

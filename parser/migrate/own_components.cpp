@@ -99,9 +99,10 @@ void OwnComponents::addThoseOfScripts(const js::Node *exported, FileKind kind)
     }
 }
 
-bool OwnComponents::mayHaveWantedUses(Text code) const
+bool OwnComponents::mayHaveWantedUses(Text code, const OwnComponent &component) const
 {
-    return m_wanted == Uses::All || findText(code, u"$emit") != notFound || findText(code, u"$slots") != notFound;
+    return m_wanted == Uses::All || (!component.declared.bases.empty() && findText(code, u"value") != notFound) ||
+           findText(code, u"$emit") != notFound || findText(code, u"$slots") != notFound;
 }
 
 OwnComponents::OwnComponents(const FileAnalysis &file, Uses wanted) : m_wanted(wanted), m_scripts(file.scripts())
@@ -122,7 +123,7 @@ OwnComponents::OwnComponents(const FileAnalysis &file, Uses wanted) : m_wanted(w
             component.declared = declarationsOf(scripts(), exported);
         }
         component.view = entry.view.get();
-        if (!mayHaveWantedUses(entry.view->source.text())) {
+        if (!mayHaveWantedUses(entry.view->source.text(), component)) {
             continue;
         }
         NameResolver &resolver = *m_resolvers.emplace_back(std::make_unique<NameResolver>(*entry.view));
@@ -131,7 +132,8 @@ OwnComponents::OwnComponents(const FileAnalysis &file, Uses wanted) : m_wanted(w
         }
     }
     for (OwnComponent &component : m_components) {
-        if (component.options != nullptr && mayHaveWantedUses(textIn(file.text, rangeOf(*component.options)))) {
+        if (component.options != nullptr &&
+            mayHaveWantedUses(textIn(file.text, rangeOf(*component.options)), component)) {
             findUsesInScript(component);
         }
     }
@@ -141,7 +143,7 @@ void OwnComponents::findUsesIn(const View &view, NodeId node, NameResolver &reso
 {
     for (const CodeHolder &holder : view.hasCode(node) ? view.codeIn(node) : std::vector<CodeHolder>()) {
         for (const EmbeddedCode &piece : holder.pieces) {
-            if (!mayHaveWantedUses(piece.code)) {
+            if (!mayHaveWantedUses(piece.code, component)) {
                 continue;
             }
             const ParsedCode &code = resolver.parsed(piece);

@@ -50,7 +50,7 @@ struct OwnComponent {
 /// The components of a file that has been analysed as Vue 2. The analysis must outlive it.
 class OwnComponents {
 public:
-    /// Which uses are sought. Those in code with `$emit` or `$slots` are much quicker to find.
+    /// Which uses are sought. Those in code with `$emit`, `$slots` or a mixin's `value` are much quicker to find.
     enum class Uses : uint8_t { All, OfEventsAndSlots };
 
     explicit OwnComponents(const FileAnalysis &file, Uses wanted = Uses::All);
@@ -62,7 +62,7 @@ public:
 
 private:
     void addThoseOfScripts(const js::Node *exported, FileKind kind);
-    bool mayHaveWantedUses(Text code) const;
+    bool mayHaveWantedUses(Text code, const OwnComponent &component) const;
     void findUsesIn(const View &view, NodeId node, NameResolver &resolver, OwnComponent &component);
     void findUsesInScript(OwnComponent &component);
 

@@ -200,6 +200,12 @@ test('a component keeps its v-model wherever the old names may be used unseen', 
   assert.deepStrictEqual(['App.vue', 'B.vue'].map(name => linked.read(name).includes(':model-value')), [true, true])
 })
 
+test("a v-model whose value is a mixin's is found, and said to be left", () => {
+  const child = (template, options) => `<template><p @click="$emit('input', e.value)">${template}</p></template><script>export default { emits: ['input'], mixins: [m], ${options} }</script>`
+  const { run } = project({ 'A.vue': child('{{ value }}', ''), 'B.vue': child('', 'watch: { value() {} }'), 'C.vue': child('', 'mounted() { this.value }'), 'D.vue': child('', '') })
+  assert.deepStrictEqual(run('fix', '--to', '3', '.').stdout.match(/\w(?=\.vue.*\[value-and-input\])/g), ['A', 'B', 'C'])
+})
+
 test('what a fix would break is left as it is', () => {
   const styled = (style, template = '<p/>') => `<template>${template}</template><style lang="scss" scoped>${style}</style>`
   const files = {
@@ -209,6 +215,8 @@ test('what a fix would break is left as it is', () => {
     'D.vue': `<template><input v-on="$listeners" @keyup="$emit('change')"></template><script>export default { emits: ['change'] }</script>`,
     'E.vue': '<template src="./e.html"></template><script>export default { filters: { f: a => a } }</script>',
     'e.html': '<p>{{ a | f }}</p>',
+    'F.vue': '<template><p/></template><script>export default { mounted() { this.$slots.default[0].elm.focus() } }</script>',
+    'G.vue': '<template><p/></template><script>export default { mounted() { this.$refs.a.$scopedSlots = {} } }</script>',
   }
   const { run, all } = project(files)
   assert.strictEqual(run('fix', '--to', '3', '.').status, 1)

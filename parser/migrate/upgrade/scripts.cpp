@@ -58,6 +58,24 @@ std::pair<CodeRange, QString> statefulFormOf(const MemberUse &use)
                                                         : QString()};
 }
 
+/// Whether the function around a use reads what only Vue 2's vnodes have.
+bool readsOldVNodes(const OwnComponent &component, const MemberUse &use)
+{
+    const js::Node *function = nullptr;
+    if (use.view == nullptr) {
+        js::forEachNode(*component.options, [&](const js::Node &node) {
+            function = node.isFunction() && node.range.covers(use.access->range) ? &node : function;
+        });
+    }
+    bool reads = false;
+    js::forEachNode(function != nullptr ? *function : *use.grandparent, [&](const js::Node &node) {
+        reads = reads || (node.is(Kind::MemberExpression) && !node.firstChild->is(Kind::ThisExpression) &&
+                          isAmong(js::writtenKeyOf(node),
+                                  {u"elm", u"tag", u"componentOptions", u"componentInstance", u"isComment"}));
+    });
+    return reads;
+}
+
 } // namespace
 
 Upgrade listEvents(const Case &at)
@@ -87,6 +105,9 @@ Upgrade rewriteMember(const Case &at)
     }
     ScriptEditor editor(at.file.text, component);
     if (at.finding.code == Code::RequireSlotsAsFunctions) {
+        if (readsOldVNodes(component, *use)) {
+            return none(Case::tr("The code also reads fields that Vue 3's vnodes lack, such as `tag` or `elm`."));
+        }
         // Reading a member of a missing slot throws under both versions.
         const bool mayBeMissing = use->parent->role != Role::Object || use->grandparent->has(js::Node::Optional);
         editor.append(*use, use->parent->range,

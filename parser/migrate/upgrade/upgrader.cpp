@@ -90,6 +90,14 @@ Upgrade replaceFinding(const Case &at, const QString &text, const QString &title
     return from(title, editor);
 }
 
+Upgrade renameScopedSlots(const Case &at)
+{
+    const Text after = trimmed(viewOf(at.file.text).substr(static_cast<size_t>(at.finding.range.end)));
+    return after.starts_with(u'=') && !after.starts_with(u"==")
+               ? none(Case::tr("Vue 3 does not let code assign to `$slots`."))
+               : replaceFinding(at, "$slots", changeTo("$slots"));
+}
+
 Upgrade renameHook(const Case &at)
 {
     const QString &name = at.finding.arguments[1];
@@ -113,7 +121,7 @@ Upgrade upgradeElsewhere(const Case &at)
     case Code::NoDeprecatedFunctionalTemplate: return makeStateful(at);
     case Code::NoDeprecatedDestroyedLifecycle: return renameHook(at);
     case Code::DeepSelector: return wrapDeepSelector(at);
-    case Code::NoDeprecatedDollarScopedslotsApi: return replaceFinding(at, "$slots", changeTo("$slots"));
+    case Code::NoDeprecatedDollarScopedslotsApi: return renameScopedSlots(at);
     case Code::NoChildContent: return replaceFinding(at, {}, Case::tr("Remove the content"));
     case Code::TransitionClassInStyle: {
         const QString name = toQString(textIn(at.file.text, at.finding.range)) + "-from";
