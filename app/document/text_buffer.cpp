@@ -1,5 +1,7 @@
 #include "app/document/text_buffer.h"
 
+#include "app/document/line_edits.h"
+
 #include <QPlainTextDocumentLayout>
 #include <QTextBlock>
 
@@ -205,7 +207,10 @@ void TextBuffer::load(const QString &text, Encoding encoding)
         change->redo();
         m_document.appendUndoItem(change);
     }
-    replaceAll(text);
+    // Line by line, so that the caret, folds and breakpoints between two changes keep their places.
+    constexpr size_t mostEdits = 1000;
+    const std::vector<Edit> edits = lineEditsBetween(m_text, text);
+    edits.size() > 1 && edits.size() <= mostEdits ? apply(edits) : replaceAll(text);
     step.endEditBlock();
 }
 

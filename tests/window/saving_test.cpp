@@ -162,6 +162,19 @@ private Q_SLOTS:
         QVERIFY(!driver.workspace().current()->isModified());
     }
 
+    void aReloadLeavesTheCaretBetweenItsChanges()
+    {
+        const Home home;
+        Driver driver({home.write("a.html", "<p>\r\n<b>here</b>\r\n</p>")});
+        driver.clickText("here");
+        const QByteArray changed = "<div>\r\n<br>\r\n<b>here</b>\r\n</div>\r\n";
+        home.write("a.html", changed);
+        QTRY_COMPARE(driver.text(), changed);
+        QCOMPARE(driver.editor().caret(), changed.indexOf("here") + 1);
+        driver.press("Ctrl+Z");
+        QCOMPARE(driver.text(), "<p>\r\n<b>here</b>\r\n</p>");
+    }
+
     void undoTakesBackAReloadWhole()
     {
         const Home home;
