@@ -42,6 +42,9 @@ public:
         if (const QString advice = adviceForEntry(outcome.written); !advice.isEmpty()) {
             say(advice + u'\n');
         }
+        if (m_arguments.fix.goal == FixGoal::Vue3 && !m_arguments.printsDiff && !outcome.written.empty()) {
+            say(tr("Until the project has Vue 3, check it with --vue 3.5.") + u'\n');
+        }
         std::ranges::for_each(outcome.failures, complain);
         return m_inputs.finish(!outcome.failures.isEmpty() ? Failure
                                : m_left > 0                ? Findings
@@ -106,8 +109,9 @@ private:
         if (file.changes()) {
             const QString outcome = isHeld(file)
                                         ? tr("left unchanged; --accept would fix %n problem(s).", nullptr, file.mended)
-                                    : isPassedOver ? tr("not written.")
-                                                   : tr("%n problem(s) fixed.", nullptr, file.mended);
+                                    : isPassedOver           ? tr("not written.")
+                                    : m_arguments.printsDiff ? tr("%n problem(s) to fix.", nullptr, file.mended)
+                                                             : tr("%n problem(s) fixed.", nullptr, file.mended);
             say(path + ": " + outcome + u' ' + printableLines(file.behaviour.text(), "    ") + u'\n');
         }
         // The places are those in the new text.

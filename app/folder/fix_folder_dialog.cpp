@@ -2,6 +2,7 @@
 
 #include "app/jobs/workers.h"
 #include "app/widgets/code_view.h"
+#include "app/widgets/icons.h"
 #include "app/widgets/parts.h"
 #include "parser/inspect/compare/text_diff.h"
 #include "parser/text/line_index.h"
@@ -29,6 +30,8 @@ FixPlan planFor(const std::vector<SourceFile> &sources, const FileChecker &check
     std::erase_if(plan, [goal](const PlannedFile &file) {
         return !file.changes() && (file.left.empty() || goal != FixGoal::Vue3);
     });
+    // Those that need a decision.
+    std::ranges::stable_partition(plan, &PlannedFile::differs);
     return plan;
 }
 
@@ -85,8 +88,7 @@ void FixFolderDialog::startPlanning()
     m_status->setText(tr("Working out the fixes, and running the templates in the sandbox to compare them…"));
     auto sources =
         m_project.files() | std::views::transform(&ProjectFile::source) | std::ranges::to<std::vector<SourceFile>>();
-    m_planning.start([this, sources, checker = m_project.migrationChecker(),
-                      goal = static_cast<FixGoal>(m_goal->currentIndex())](Job::Run &run) {
+    m_planning.start([this, sources, checker = m_project.migrationChecker(), goal = goal()](Job::Run &run) {
         return [this, plan = planFor(sources, checker, goal, run.cancelled())] { present(plan); };
     });
 }
@@ -95,13 +97,16 @@ void FixFolderDialog::present(FixPlan plan)
 {
     m_files->clear();
     m_plan = std::move(plan);
-    const QStringList verdicts{QString(), tr("the same"), tr("the same, in part"), tr("not verified"),
+    const QStringList verdicts{tr("template unchanged"), tr("the same"), tr("the same, in part"), tr("not verified"),
                                tr("differently")};
     QList<QTreeWidgetItem *> items;
     for (const PlannedFile &file : m_plan) {
         items << new QTreeWidgetItem({m_project.relativePath(file.path), QString::number(file.mended),
                                       QString::number(file.left.size()),
-                                      verdicts[static_cast<int>(file.behaviour.verdict)]});
+                                      file.changes() ? verdicts[static_cast<int>(file.behaviour.verdict)] : QString()});
+        if (file.differs()) {
+            items.back()->setIcon(3, severityIcon(Severity::Warning));
+        }
         if (file.changes()) {
             items.back()->setCheckState(0, file.differs() ? Qt::Unchecked : Qt::Checked);
         }
@@ -144,6 +149,8 @@ void FixFolderDialog::followTick(const QTreeWidgetItem *item)
     m_apply->setEnabled(ticked > 0);
     m_status->setText(m_plan.empty() ? tr("There is nothing to fix.") : tr("%n file(s) ticked", nullptr, ticked));
 }
+
+FixGoal FixFolderDialog::goal() const { return static_cast<FixGoal>(m_goal->currentIndex()); }
 
 FixPlan FixFolderDialog::chosen() const
 {

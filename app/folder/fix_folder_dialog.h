@@ -22,6 +22,7 @@ public:
     FixFolderDialog(QWidget *parent, const Project &project);
 
     FixPlan chosen() const;
+    FixGoal goal() const;
 
 private:
     void startPlanning();

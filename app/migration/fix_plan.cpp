@@ -118,7 +118,10 @@ private:
                                        ? contract->whyNot
                                        : reasons[{each.range, each.code}];
             if (concerns(each)) {
-                left.push_back({each, whyNot.isEmpty() ? tr("No change is known to be safe here.") : whyNot});
+                const bool isForVue3 = m_request.goal == FixGoal::PresentVue && each.severity() == Severity::Migration;
+                left.push_back({each, !whyNot.isEmpty() ? whyNot
+                                      : isForVue3 ? tr("None is safe on the present Vue. There may be one for Vue 3.")
+                                                  : tr("No change is known to be safe here.")});
             }
         }
         return left;

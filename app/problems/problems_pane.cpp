@@ -18,7 +18,7 @@ ProblemsPane::ProblemsPane(Inspection &inspection)
                            std::bind_front(&ProblemsPane::cell, this))),
       m_advice(new ProseLabel("advice", 2))
 {
-    m_table->setColumnWidths({0, 6, 19, -1});
+    m_table->setColumnWidths({0, 8, 19, -1});
     m_table->setContextMenuPolicy(Qt::CustomContextMenu);
 
     m_advice->setContentsMargins(6, 2, 6, 0);
@@ -53,6 +53,7 @@ void ProblemsPane::refresh()
             m_file = inspection().file();
             m_lines.reset();
             m_fixer.reset();
+            m_upgrader.reset();
         });
     }
     m_table->setEmptyText(inspection().file() == nullptr ? QString()
@@ -117,7 +118,8 @@ void ProblemsPane::showMenu(QPoint point)
 
 bool ProblemsPane::hasFix(const Diagnostic &problem) const
 {
-    return (m_fixer ? *m_fixer : m_fixer.emplace(*m_file)).fixFor(problem).has_value();
+    return (m_fixer ? *m_fixer : m_fixer.emplace(*m_file)).fixFor(problem) ||
+           (m_upgrader ? *m_upgrader : m_upgrader.emplace(*m_file)).upgradeFor(problem).fix;
 }
 
 QVariant ProblemsPane::cell(size_t row, int column, int role) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/inspection/pane.h"
+#include "parser/migrate/upgrade/upgrader.h"
 #include "parser/text/line_index.h"
 
 class QLabel;
@@ -35,6 +36,7 @@ private:
     /// Made when the first row is painted.
     mutable std::optional<LineIndex> m_lines;
     mutable std::optional<Fixer> m_fixer;
+    mutable std::optional<Upgrader> m_upgrader;
     RowTable *m_table;
     QLabel *m_advice;
 };

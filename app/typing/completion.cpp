@@ -63,9 +63,25 @@ private:
         return start;
     }
 
+    /// A plugin may have registered them in a way that cannot be followed.
+    QStringList tagsInUse() const
+    {
+        QStringList tags;
+        for (const AnalyzedTemplate &entry : m_file.templates) {
+            for (const WrittenElement &element : entry.view->markup().elements) {
+                if (!element.isNative && element.tag != m_at.piece.name) {
+                    tags << toQString(element.tag);
+                }
+            }
+        }
+        return tags;
+    }
+
     QStringList tags() const
     {
-        QStringList components = m_words.components + wordsIn("component keep-alive transition transition-group") +
+        QStringList own = m_words.components + tagsInUse();
+        own.sort(Qt::CaseInsensitive);
+        QStringList components = own + wordsIn("component keep-alive transition transition-group") +
                                  wordsIn(m_isVue3 ? "suspense teleport" : "");
         const bool isPascal = isAsciiUpper(unitAt(m_at.piece.name, 0));
         for (QString &name : components) {

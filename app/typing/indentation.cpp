@@ -30,6 +30,19 @@ std::optional<int> openerBefore(Text text, int caret)
     return opens ? std::optional(around.open.back().range.start) : std::nullopt;
 }
 
+/// Whether the caret is among the attributes of a tag that starts on its line.
+bool isInFirstLineOfTag(const QString &text, int caret)
+{
+    const int lineStart = lineStartAt(text, caret);
+    if (!textIn(text, Range{lineStart, caret}).contains(u'<')) {
+        return false;
+    }
+    const Surroundings around(viewOf(text), caret, FileKind::Template);
+    const Text after = trimmed(viewOf(text).substr(static_cast<size_t>(caret)));
+    return around.place == Surroundings::Place::StartTag && around.piece.range.start >= lineStart &&
+           !around.piece.name.empty() && !after.starts_with(u'>') && !after.starts_with(u"/>");
+}
+
 /// The edits that `editLine` asks for on each selected line, as one undo step.
 template <typename EditLine> void editLines(TextBuffer &buffer, const QTextCursor &cursor, EditLine editLine)
 {
@@ -71,8 +84,9 @@ void insertIndentedLine(TextBuffer &buffer, QTextCursor &cursor, const QString &
     const bool isBeforeCloser = (opener || (start > 0 && text[static_cast<size_t>(start - 1)] == u'>' &&
                                             (after.starts_with(u"</script") || after.starts_with(u"</style")))) &&
                                 (after.starts_with(u"</") || u"}])"sv.contains(unitAt(after, 0)));
+    const bool goesDeeper = opener || isInFirstLineOfTag(buffer.text(), start);
     cursor.beginEditBlock();
-    buffer.insertTyped(cursor, opener ? newLine + level : newLine);
+    buffer.insertTyped(cursor, goesDeeper ? newLine + level : newLine);
     const int caret = cursor.position();
     if (isBeforeCloser) {
         buffer.insertTyped(cursor, newLine);

@@ -38,7 +38,7 @@ FileCommands::FileCommands(QWidget *window, Workspace &workspace, Inspection &in
 
 void FileCommands::fillFileMenu(QMenu *menu, const std::function<QString()> &renderCode)
 {
-    fillMenu(menu, {makeAction(this, ActionId::New, tr("&New"), [this] { m_workspace.create(tr("Untitled"), {}); }),
+    fillMenu(menu, {makeAction(this, ActionId::New, tr("&New"), [this] { m_workspace.create(freeName(), {}); }),
                     makeAction(this, ActionId::Open, tr("&Open…"), [this] { chooseFiles(); }),
                     makeAction(this, ActionId::OpenFolder, tr("Open &Folder…"),
                                [this] {
@@ -67,8 +67,10 @@ void FileCommands::fillFileMenu(QMenu *menu, const std::function<QString()> &ren
     QAction *const closeFolder =
         makeAction(this, ActionId::CloseFolder, tr("Close Fo&lder"), [this] { m_workspace.setFolder({}); });
     auto *const forFolder = new FolderCommands(m_window, m_project);
-    connect(forFolder, &FolderCommands::reportMade, this,
-            [this](const QString &html) { exportText(html, ".report.html"); });
+    connect(forFolder, &FolderCommands::reportMade, this, [this](const QString &html) {
+        exportAs(html, joinPath(m_workspace.folder(), fileNameOf(m_workspace.folder()) + ".report.html"));
+    });
+    connect(forFolder, &FolderCommands::noticed, this, &FileCommands::notice);
     fillMenu(menu, {nullptr, forDocument[0], forDocument[1], nullptr, forResult[0], forResult[1], nullptr});
     fillMenu(menu, forFolder->actions());
     fillMenu(menu, {nullptr, forDocument[2], closeFolder,
@@ -134,6 +136,15 @@ QString FileCommands::proposedPath(const Document &document, const QString &endi
     }
     return joinPath(startFolder(),
                     (isText ? name.completeBaseName() : tr("Untitled")) + (ending.isEmpty() ? ownEnding : ending));
+}
+
+QString FileCommands::freeName() const
+{
+    QString name = tr("Untitled");
+    for (int number = 2; std::ranges::contains(m_workspace.documents(), name, &Document::name); ++number) {
+        name = tr("Untitled") + u' ' + QString::number(number);
+    }
+    return name;
 }
 
 void FileCommands::chooseFiles()
@@ -208,10 +219,13 @@ bool FileCommands::write(Document &document, const QString &path)
 
 void FileCommands::exportText(const QString &text, const QString &suffix)
 {
-    const QString path =
-        askWhereToSave(m_window, tr("Export"),
-                       m_workspace.current() != nullptr ? proposedPath(*m_workspace.current(), suffix)
-                                                        : joinPath(startFolder(), tr("Untitled") + suffix));
+    exportAs(text, m_workspace.current() != nullptr ? proposedPath(*m_workspace.current(), suffix)
+                                                    : joinPath(startFolder(), tr("Untitled") + suffix));
+}
+
+void FileCommands::exportAs(const QString &text, const QString &proposed)
+{
+    const QString path = askWhereToSave(m_window, tr("Export"), proposed);
     if (const QString error = path.isEmpty() ? QString() : exportTextFile(path, text); !error.isEmpty()) {
         askPlainly(m_window, QMessageBox::Warning, tr("Cannot save %1: %2.").arg(path, error));
     }

@@ -31,7 +31,12 @@ public:
     /// Asks where to, and proposes a name that ends in `suffix`.
     void exportText(const QString &text, const QString &suffix);
 
+Q_SIGNALS:
+    void notice(const QString &text);
+
 private:
+    void exportAs(const QString &text, const QString &proposed);
+    QString freeName() const;
     bool saveAs(Document &document);
     bool write(Document &document, const QString &path);
     /// Asks about each of the documents that has unsaved edits. False if the user wants to go on working.

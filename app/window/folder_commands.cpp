@@ -33,6 +33,11 @@ void FolderCommands::offerFixes()
         const FixPlan written = write(dialog->chosen());
         m_written = written.empty() ? m_written : written;
         enableActions();
+        QString notice = tr("%n file(s) written.", nullptr, static_cast<int>(written.size()));
+        if (dialog->goal() == FixGoal::Vue3 && !written.empty()) {
+            notice += u' ' + tr("Until the project has Vue 3, choose it in Options to check them.");
+        }
+        Q_EMIT noticed(notice);
         if (const QString advice = adviceForEntry(written); !advice.isEmpty()) {
             askPlainly(m_window, QMessageBox::Information, advice);
         }
@@ -56,7 +61,9 @@ void FolderCommands::undo()
 {
     QSet<size_t> restored;
     std::ranges::for_each(write(reversed(m_written)), [&](const PlannedFile &file) { restored << file.group; });
-    std::erase_if(m_written, [&](const PlannedFile &file) { return restored.contains(file.group); });
+    const size_t count =
+        std::erase_if(m_written, [&](const PlannedFile &file) { return restored.contains(file.group); });
+    Q_EMIT noticed(tr("%n file(s) put back.", nullptr, static_cast<int>(count)));
     enableActions();
 }
 

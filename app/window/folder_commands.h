@@ -19,6 +19,7 @@ public:
 
 Q_SIGNALS:
     void reportMade(const QString &html);
+    void noticed(const QString &text);
 
 private:
     void offerFixes();

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QDockWidget>
+#include <QResizeEvent>
 
 namespace vuescope {
 
@@ -16,6 +17,7 @@ Layouts::Layouts(QMainWindow &window, Docks &docks, SideBySide &sideBySide, Proj
       m_projectCommand(makeAction(this, ActionId::ProjectLayout, tr("&Project"), [this] { choose(Task::Project); }))
 {
     std::ranges::for_each(commands(), [](QAction *command) { command->setCheckable(true); });
+    window.installEventFilter(this);
     connect(&project, &Project::folderChanged, this, &Layouts::followFolder);
     connect(&stepper, &Stepper::steppingChanged, this, &Layouts::followStepping);
     connect(sideBySide.command(), &QAction::toggled, this, &Layouts::updateCommands);
@@ -25,6 +27,11 @@ Layouts::Layouts(QMainWindow &window, Docks &docks, SideBySide &sideBySide, Proj
 void Layouts::choose(Task task)
 {
     m_sideBySide.command()->setChecked(false);
+    if (task != Task::Step) {
+        m_afterStepping.reset();
+    } else if (!m_afterStepping) {
+        m_afterStepping = m_docks[DockId::Files]->isHidden() ? Task::Inspect : Task::Project;
+    }
     if (m_isStepping != (task == Task::Step)) {
         m_stepper.command(m_isStepping ? ActionId::Stop : ActionId::StepFirst)->trigger();
     }
@@ -100,6 +107,22 @@ void Layouts::shareWidth()
         Qt::Horizontal);
 }
 
+/// Qt takes all that a window loses from its middle.
+bool Layouts::eventFilter(QObject * /*window*/, QEvent *event)
+{
+    const auto *const resize = event->type() == QEvent::Resize ? static_cast<QResizeEvent *>(event) : nullptr;
+    const QDockWidget &tree = *m_docks[DockId::Tree];
+    if (resize != nullptr && resize->size().width() < resize->oldSize().width() && tree.isVisible() &&
+        !tree.isFloating()) {
+        const int width = m_window.centralWidget()->width();
+        const int lost = resize->oldSize().width() - resize->size().width();
+        if (width < tree.width() && width + lost >= tree.width()) {
+            shareWidth();
+        }
+    }
+    return false;
+}
+
 void Layouts::followFolder()
 {
     const bool hasFolder = !m_project.folder().isEmpty();
@@ -116,6 +139,10 @@ void Layouts::followStepping(bool stepping)
 {
     using enum DockId;
     m_isStepping = stepping;
+    if (!stepping && m_afterStepping) {
+        arrange(*std::exchange(m_afterStepping, std::nullopt));
+        return;
+    }
     QList<DockId> front;
     std::ranges::copy_if(std::array{Render, Attributes, Preview, Json, Html, Problems, Options, Findings, Search},
                          std::back_inserter(front), [this](DockId id) { return isInFront(id); });

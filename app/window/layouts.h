@@ -19,6 +19,9 @@ public:
     /// Falls back on `reset` for whatever a stored layout does not say.
     void restore(const QByteArray &layout);
 
+protected:
+    bool eventFilter(QObject *window, QEvent *event) override;
+
 private:
     enum class Task : uint8_t { Inspect, Step, Project };
 
@@ -41,6 +44,8 @@ private:
     QAction *m_step;
     QAction *m_projectCommand;
     bool m_isStepping = false;
+    /// The layout that the one for stepping has replaced.
+    std::optional<Task> m_afterStepping;
     /// The panes that stepping has covered, to bring back afterwards.
     QList<DockId> m_covered;
 };

@@ -92,6 +92,7 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(m_tabs, &EditorTabs::contextMenuAboutToShow, this, &MainWindow::addToEditorMenu);
     connect(typing, &TypingCommands::notice, status, &StatusBar::showNotice);
     connect(going, &GoCommands::notice, status, &StatusBar::showNotice);
+    connect(m_files, &FileCommands::notice, status, &StatusBar::showNotice);
     connect(&m_docks->search(), &SearchPane::exportRequested, m_files, &FileCommands::exportText);
     connect(m_tabs, &EditorTabs::openRequested, this, &MainWindow::open);
     connect(&m_stepper, &Stepper::notice, status, &StatusBar::showNotice);

@@ -45,6 +45,13 @@
             <numerusform>%1 fixed in %n files, %2 left</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n problem(s) to fix.</source>
+        <translation>
+            <numerusform>%n problem to fix.</numerusform>
+            <numerusform>%n problems to fix.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ExpressionNodes</name>
@@ -179,6 +186,23 @@
         <translation>
             <numerusform>%n file ticked</numerusform>
             <numerusform>%n files ticked</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>vuescope::FolderCommands</name>
+    <message numerus="yes">
+        <source>%n file(s) written.</source>
+        <translation>
+            <numerusform>%n file written.</numerusform>
+            <numerusform>%n files written.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) put back.</source>
+        <translation>
+            <numerusform>%n file put back.</numerusform>
+            <numerusform>%n files put back.</numerusform>
         </translation>
     </message>
 </context>

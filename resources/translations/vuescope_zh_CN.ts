@@ -345,6 +345,16 @@ Commands:
         <source>not written.</source>
         <translation>未写入。</translation>
     </message>
+    <message>
+        <source>Until the project has Vue 3, check it with --vue 3.5.</source>
+        <translation>在项目升级到 Vue 3 之前，请用 --vue 3.5 检查。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n problem(s) to fix.</source>
+        <translation>
+            <numerusform>有 %n 个问题待修复。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Diagnostic</name>
@@ -2611,6 +2621,18 @@ Commands:
         <source>%1 is in %2, which no patch fits. Fix it without --diff.</source>
         <translation>%1 的编码是 %2，补丁不适用于它。请不带 --diff 修复。</translation>
     </message>
+    <message>
+        <source>None is safe on the present Vue. There may be one for Vue 3.</source>
+        <translation>在当前的 Vue 上没有安全的修复。可能有面向 Vue 3 的修复。</translation>
+    </message>
+    <message>
+        <source>The code also reads fields that Vue 3&apos;s vnodes lack, such as `tag` or `elm`.</source>
+        <translation>这段代码还读取了 Vue 3 的 vnode 所没有的字段，例如 `tag` 或 `elm`。</translation>
+    </message>
+    <message>
+        <source>Vue 3 does not let code assign to `$slots`.</source>
+        <translation>Vue 3 不允许代码给 `$slots` 赋值。</translation>
+    </message>
 </context>
 <context>
     <name>Helper</name>
@@ -4682,6 +4704,10 @@ Commands:
             <numerusform>已勾选 %n 个文件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>template unchanged</source>
+        <translation>模板未改动</translation>
+    </message>
 </context>
 <context>
     <name>vuescope::FolderCommands</name>
@@ -4700,6 +4726,22 @@ Commands:
     <message>
         <source>Some files were not written.</source>
         <translation>部分文件未写入。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) written.</source>
+        <translation>
+            <numerusform>已写入 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Until the project has Vue 3, choose it in Options to check them.</source>
+        <translation>在项目升级到 Vue 3 之前，请在“选项”中选择 Vue 3 来检查它们。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) put back.</source>
+        <translation>
+            <numerusform>已还原 %n 个文件。</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -277,7 +277,8 @@ private Q_SLOTS:
         Driver driver({home.path("app")});
         driver.trigger("fix-folder");
         driver.choose("fixGoal", 1);
-        QTRY_COMPARE(driver.rows("fixFiles"), (QStringList{"A.vue|1|0|the same", "B.vue|1|0|differently"}));
+        QTRY_COMPARE(driver.rows("fixFiles"), (QStringList{"B.vue|1|0|differently", "A.vue|1|0|the same"}));
+        driver.view("fixFiles").setCurrentIndex(driver.row("fixFiles", "A.vue"));
         QVERIFY(driver.find<CodeView>("fixPreview").text().contains("v-model:b"));
         QCOMPARE(bytesOf(path), before);
         driver.clickButton("Write Ticked Files");

@@ -132,6 +132,33 @@ private Q_SLOTS:
         }
     }
 
+    void theEditorStaysWidestWhenTheWindowShrinks()
+    {
+        const Home home;
+        const QString path = home.write("app/a.vue", "<template><p>a</p></template>");
+        Driver driver({home.path("app"), path});
+        driver.window().resize(1920, 1000);
+        driver.settle();
+        driver.press("Ctrl+5");
+        driver.window().resize(1280, 690);
+        driver.settle();
+        QVERIFY(driver.editor().width() > driver.view("tree").width() + 100);
+    }
+
+    void theEndOfSteppingBringsTheEarlierLayoutBack()
+    {
+        const Home home;
+        const QString path = home.write("app/a.vue", "<template><p>a</p></template>");
+        Driver driver({home.path("app"), path});
+        for (const char *const key : {"Ctrl+5", "Ctrl+2"}) {
+            driver.press(key);
+            const QStringList panes = panesOf(driver);
+            driver.press("Ctrl+3");
+            driver.press("Esc");
+            QCOMPARE(panesOf(driver), panes);
+        }
+    }
+
     void aLayoutFromBeforeTheNamedOnesOpens()
     {
         const Home home;

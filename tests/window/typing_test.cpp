@@ -108,6 +108,7 @@ private Q_SLOTS:
         row("surround", "{{ «a» }}", "(", "{{ («a») }}");
         row("delete a pair", "{{ | }}", "[⟨Backspace⟩", "{{ | }}");
         row("Enter", "  <a\n    b>|</a>", "\n", "  <a\n    b>\n    |\n  </a>");
+        row("Enter among attributes", "<a>\n  <b|\n</a>", "\nc\nd", "<a>\n  <b\n    c\n    d|\n</a>");
         row("Tab in the first indented line", "<a>\n  |b", "⟨Tab⟩⟨Tab⟩⟨Shift+Backtab⟩", "<a>\n    |b");
         row("Tab within a line", "  a|b", "⟨Tab⟩⟨Shift+Backtab⟩", "  a|b");
         row("comment", "<a>\n  <b|/>\n</a>", "⟨Ctrl+/⟩", "<a>\n  <!-- <b|/> -->\n</a>");
