@@ -9,7 +9,7 @@ Text withLineFeeds(Text text, Arena &arena)
     if (!containsAny(text, u'\r')) {
         return text;
     }
-    return arena.keep(viewOf(toQString(text).replace(u"\r\n"_qs, u"\n"_qs)));
+    return arena.keep(viewOf(toQString(text).replace("\r\n", "\n")));
 }
 
 /// A blank text goes at an edge, beside a comment, and between elements that are on different lines.
