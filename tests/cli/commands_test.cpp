@@ -293,6 +293,9 @@ private Q_SLOTS:
 
     void theDeepestTemplateIsJudgedInFull()
     {
+        #ifdef __SANITIZE_THREAD__
+        QSKIP("The thread sanitizer crashes when calls are nested this deeply.");
+#endif
         const QByteArray level = R"(<x-a v-if="a" #b="{ c }" :d="/e/">)";
         const Run checked =
             run({"check", "-"}, level.repeated(1999) + R"(<p :f="g; h"></p>)" + QByteArray("</x-a>").repeated(1999));
