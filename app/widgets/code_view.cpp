@@ -160,7 +160,7 @@ void CodeView::paintRow(QPainter &painter, const WrappedCode::Row &row, int top)
     const Change change = m_changes.empty() ? Change::Same : m_changes[static_cast<size_t>(row.line)];
     if (change != Change::Same) {
         painter.fillRect(0, top, width(), rowHeight(), colors().of(change));
-            }
+    }
     if (change != Change::Same && (row.range.start == 0 || text().at(row.range.start - 1) == u'\n')) {
         painter.drawText(4, top + fontMetrics().ascent(), change == Change::Added ? "+" : "−");
     }

@@ -65,7 +65,7 @@ void Heap::remember()
     for (auto &[address, region] : m_regions) {
         region.remembered.assign(region.bytes.get(), region.bytes.get() + region.size);
     }
-        // New blocks are quicker to reach side by side than in the gaps between the old.
+    // New blocks are quicker to reach side by side than in the gaps between the old.
     m_state.free = {};
     m_remembered = m_state;
 }

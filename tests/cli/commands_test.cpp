@@ -293,7 +293,7 @@ private Q_SLOTS:
 
     void theDeepestTemplateIsJudgedInFull()
     {
-        #ifdef __SANITIZE_THREAD__
+#ifdef __SANITIZE_THREAD__
         QSKIP("The thread sanitizer crashes when calls are nested this deeply.");
 #endif
         const QByteArray level = R"(<x-a v-if="a" #b="{ c }" :d="/e/">)";
