@@ -199,14 +199,15 @@ void GroupTree::putIconsBesideDetails() { m_model->iconColumn = 1; }
 
 bool GroupTree::showFile(const QString &path)
 {
+    std::optional<QModelIndex> row;
     for (const auto &[group, place] : m_model->places()) {
-        if (const std::optional<QModelIndex> row = m_model->indexOfFile(*group, path)) {
-            setCurrentIndex(*row);
-            scrollTo(*row);
-            return true;
-        }
+        row = row ? row : m_model->indexOfFile(*group, path);
     }
-    return false;
+    if (row) {
+        setCurrentIndex(*row);
+        scrollTo(*row);
+    }
+    return row.has_value();
 }
 
 void GroupTree::setEmptyText(const QString &text)

@@ -58,7 +58,8 @@ std::vector<std::optional<QString>> writeUninterrupted(const std::vector<FixPlan
     std::map<int, void (*)(int)> handlers;
     for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
         // What was ignored, as under nohup, stays so.
-        if ((handlers[number] = std::signal(number, SIG_IGN)) != SIG_IGN) {
+        handlers[number] = std::signal(number, SIG_IGN);
+        if (handlers[number] != SIG_IGN) {
             std::ignore = std::signal(number, note);
         }
     }

@@ -19,7 +19,6 @@ public:
     /// Falls back on `reset` for whatever a stored layout does not say.
     void restore(const QByteArray &layout);
 
-protected:
     bool eventFilter(QObject *window, QEvent *event) override;
 
 private:
